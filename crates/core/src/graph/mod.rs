@@ -101,3 +101,14 @@ impl Graph {
         Adjacency::of_edges(self.vertex_count(), self.edges.ends(), 0..self.edge_count() as u32)
     }
 }
+
+/// The graph of a picture from the test kit.
+#[cfg(test)]
+pub fn graph_of(edges: &[hackenbush_testkit::Edge]) -> Graph {
+    let colour = |letter| match letter {
+        b'b' => Colour::Blue,
+        b'r' => Colour::Red,
+        _ => Colour::Green,
+    };
+    Graph::new(edges.iter().map(|&(ends, letter)| (ends, colour(letter))))
+}

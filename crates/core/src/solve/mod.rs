@@ -1,10 +1,8 @@
 //! The solver's front door. It picks a method from the rules of play, then from the colours.
 
 mod answer;
-mod bits;
 mod blue_red;
 mod childish;
-mod crew;
 mod findings;
 mod finite;
 mod green;
@@ -13,7 +11,7 @@ mod long;
 mod misere;
 mod mixed;
 mod progress;
-mod table;
+mod search;
 mod variant;
 mod work;
 

@@ -59,6 +59,30 @@ fn small_jungles_agree_with_the_rules() {
 }
 
 #[test]
+fn tangled_jungles_agree_with_the_rules() {
+    for (seed, family) in (0..).zip([Family::Grid, Family::Cubic, Family::Ladder].repeat(6)) {
+        assert_agrees_with_the_rules(
+            &Solver::default(),
+            &family.picture(15, Colours::Jungle, seed),
+        );
+    }
+}
+
+/// No plain solver reaches this size. But the numbering of edges decides which options are valued,
+/// threads decide the order of the search, and a small table what it remembers.
+#[test]
+fn a_large_jungle_has_one_value_however_it_is_searched() {
+    for (seed, family) in (0..).zip([Family::Grid, Family::Cubic].repeat(2)) {
+        let mut edges = family.picture(23, Colours::Jungle, seed);
+        let value = Solver::default().value(&position(&edges)).unwrap();
+        assert_eq!(Solver::default().outcome(&position(&edges)).unwrap(), value.outcome());
+        edges.reverse();
+        let crowded = Solver::new(Budget::new(1 << 21)).threads(3.try_into().unwrap());
+        assert_eq!(crowded.value(&position(&edges)).unwrap(), value, "{}", edge_list_text(&edges));
+    }
+}
+
+#[test]
 fn tempting_shortcuts_that_are_false_are_not_taken() {
     let value = |text| Solver::default().value(&position(&sketch(text))).unwrap();
     let double_up = Value::number_up_star(Dyadic::ZERO, 2.into(), 0_u8.into());

@@ -6,9 +6,10 @@ use rustc_hash::FxHashMap;
 use super::rulebook::{Childish, Formula};
 use crate::graph::Graph;
 use crate::solve::Work;
-use crate::solve::bits::Bits;
-use crate::solve::mixed::Pace;
-use crate::solve::variant::{Board, with_bits};
+use crate::solve::search::Bits;
+use crate::solve::search::Board;
+use crate::solve::search::Pace;
+use crate::solve::variant::with_bits;
 
 /// Values one graph and what its cuts leave. What it has proved outlasts a limit.
 pub trait Forms {

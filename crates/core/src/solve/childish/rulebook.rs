@@ -3,8 +3,9 @@
 use hackenbush_values::Player;
 
 use super::forest::{self, Fork};
-use crate::solve::bits::Bits;
-use crate::solve::variant::{Board, Rulebook};
+use crate::solve::search::Bits;
+use crate::solve::search::Board;
+use crate::solve::variant::Rulebook;
 
 /// A value that needs no search.
 #[derive(Clone, Copy)]

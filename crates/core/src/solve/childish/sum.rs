@@ -5,7 +5,7 @@ use hackenbush_values::{Budget, Dyadic, Game, Games, Limit, Value};
 use super::forest::{self, Fork};
 use super::forms::{self, Forms};
 use super::parts::{Kind, Part};
-use crate::solve::mixed::Pace;
+use crate::solve::search::Pace;
 use crate::solve::{Work, green};
 
 /// What a cut leaves of its own part.

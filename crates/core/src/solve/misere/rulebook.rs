@@ -3,8 +3,9 @@
 use hackenbush_values::{ByPlayer, Player};
 
 use crate::GROUND;
-use crate::solve::bits::Bits;
-use crate::solve::variant::{Board, Rulebook};
+use crate::solve::search::Bits;
+use crate::solve::search::Board;
+use crate::solve::variant::Rulebook;
 
 #[derive(Default)]
 pub struct Misere;

@@ -1,20 +1,11 @@
 //! Pictures in which green meets blue or red. `docs/three-colours.md` has the proofs.
 
-mod board;
-mod duel;
-mod fold;
-mod forms;
 mod jungle;
 mod moves;
-mod pace;
-mod piece;
 mod referee;
-mod search;
 mod split;
-mod stalks;
-mod support;
-mod tracks;
-mod valuer;
+mod value;
+mod winner;
 mod winning;
 
 use std::ops::Bound;
@@ -22,10 +13,8 @@ use std::ops::Bound;
 use hackenbush_values::{Dyadic, Limit, Outcome, Value};
 use jungle::Jungle;
 pub use moves::value_cuts;
-pub use pace::Pace;
 use referee::Referee;
 pub use split::Split;
-pub use support::Support;
 
 use super::{Bounds, Findings, Goal, Reason, Work, blue_red};
 use crate::graph::Graph;

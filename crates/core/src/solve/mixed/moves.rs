@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::jungle::{Change, Jungle};
 use super::split::Split;
-use super::valuer::Valuer;
+use super::value::Valuer;
 use crate::graph::Graph;
 use crate::solve::{CutValues, Work, blue_red};
 
@@ -41,7 +41,7 @@ fn fill(graph: &Graph, work: &Work, after: &mut [Option<Value>]) -> Result<(), L
     let mut same_jungle = None;
     for (index, &edge) in (0..).zip(&split.mountain_edges) {
         let game = if changes_jungle[index as usize] {
-            valuer.pace.spend(graph.edge_count())?;
+            work.budget.check()?;
             let changed = Jungle::new(&Split::new(&graph.without(edge).0).jungle);
             valuer.jungle(&changed, Change::Nothing)?
         } else if let Some(game) = same_jungle {

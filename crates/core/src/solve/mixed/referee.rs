@@ -6,10 +6,10 @@
 use hackenbush_values::{ByPlayer, Dyadic, Limit, Outcome, Player, Value};
 
 use super::jungle::{Change, Jungle};
-use super::pace::Ration;
-use super::search::{self, Questions};
-use super::valuer::Valuer;
+use super::value::Valuer;
+use super::winner::{self, Questions};
 use crate::solve::Work;
+use crate::solve::search::Ration;
 
 /// The method that answered last gets turns this many times as long as the other's.
 const FAVOUR: usize = 4;
@@ -118,7 +118,7 @@ impl<'a> Referee<'a> {
         change: Change,
         starter: Player,
     ) -> Result<Option<bool>, Limit> {
-        let open = || search::open(self.jungle, &self.ration.work);
+        let open = || winner::open(self.jungle, &self.ration.work);
         let Ok(search) = self.search.get_or_insert_with(open) else { return Ok(None) };
         let checks = checks.saturating_mul(SEARCH_CHECKS);
         match self.ration.allow(checks, || search.wins(change, starter)) {

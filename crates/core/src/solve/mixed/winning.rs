@@ -6,11 +6,11 @@ use hackenbush_values::{Dyadic, Limit, Outcome, Player};
 use rustc_hash::FxHashMap;
 
 use super::jungle::{Change, Jungle};
-use super::pace::Pace;
-use super::piece::plant_stalk;
 use super::referee::Referee;
 use super::split::Split;
+use super::value::plant_stalk;
 use crate::graph::{GROUND, Graph};
+use crate::solve::search::Pace;
 use crate::solve::{CutValues, Findings, Goal, Work, blue_red};
 
 /// Up to this many cuts of the mountain are asked for their sign singly. More are valued together.

@@ -1,23 +1,17 @@
 //! What misère and childish rules share: a search for the winner, and spelling long edges out.
 //! `docs/rules.md` has the proofs for both.
 
-mod board;
-mod duel;
+mod contest;
 mod spelt;
 
-pub use board::Board;
-pub use duel::Rulebook;
+pub use contest::Rulebook;
 use hackenbush_values::{ByPlayer, Limit, Outcome, Player};
 pub use spelt::{solve_by_letters, spell_out};
 
-use self::duel::Duel;
-use super::bits::Bits;
-use super::crew::{Crew, Halt};
+use self::contest::Variant;
+use super::search::{Bits, Board, Crew, Duel, History};
 use super::{Findings, Work};
 use crate::graph::Graph;
-
-/// Setting a search up takes quadratic time and memory, and cannot be interrupted.
-pub const MOST_SEARCHED_EDGES: usize = 1 << 14;
 
 /// Evaluates `$body` with `$bits` as the narrowest set of `$edges` edges.
 macro_rules! with_bits {
@@ -27,7 +21,7 @@ macro_rules! with_bits {
                 type $bits = [u64; 1];
                 $body
             }
-            65..=$crate::solve::variant::MOST_SEARCHED_EDGES => {
+            65..=$crate::solve::search::MOST_SEARCHED_EDGES => {
                 type $bits = Box<[u64]>;
                 $body
             }
@@ -102,8 +96,11 @@ fn ask<R: Rulebook, B: Bits>(
     let edges = 0..graph.edge_count() as u32;
     let uncut = B::of(edges.len(), edges.filter(|&edge| Some(edge) != cut));
     crew.run(work, |seat| {
-        let board = Board::new(graph.edges(), &work.budget).map_err(Halt::Limit)?;
-        Duel::<R, B>::new(board, seat, work).wins(&uncut, starter)
+        let mut board = Board::new(graph.edges(), &work.budget)?;
+        let start = board.support.survey(&uncut);
+        let (contest, mut history) =
+            (Variant { rules: R::default(), board }, History::new(graph.edge_count()));
+        Duel::new(contest, seat, &mut history, work).wins(start, starter)
     })
 }
 

@@ -3,9 +3,9 @@
 use hackenbush_values::{ByPlayer, Player};
 
 use super::node::{Arena, Board, Node};
-use crate::solve::bits::Bits;
 use crate::solve::blue_red::interval::{End, Interval};
 use crate::solve::blue_red::number::Number;
+use crate::solve::search::Bits;
 
 /// What one player has in a node. All the numbers are positive, whoever the player is.
 struct Assets<B, N> {
@@ -136,14 +136,12 @@ mod tests {
     use hackenbush_values::Dyadic;
 
     use super::*;
-    use crate::Colour;
-    use crate::graph::{Blocks, Graph};
+    use crate::graph::{Blocks, graph_of};
     use crate::solve::blue_red::shape::Shape;
 
     /// Every block on the ground of a picture, with stalks of up to two edges as loads.
     fn loaded_blocks(edges: &[Edge], seed: u64) -> Vec<(Shape, Vec<Dyadic>, Vec<Edge>)> {
-        let colour = |letter| if letter == b'b' { Colour::Blue } else { Colour::Red };
-        let graph = Graph::new(edges.iter().map(|&(ends, letter)| (ends, colour(letter))));
+        let graph = graph_of(edges);
         let blocks = Blocks::new(&graph);
         let load = |block| {
             let shape = Shape::new(&graph, block, &mut vec![0; graph.vertex_count()]);

@@ -10,7 +10,7 @@ use super::node::{Board, Cycles, Node};
 use super::packing::Packed;
 use super::searcher::{Searcher, Stop};
 use crate::graph::Vertex;
-use crate::solve::bits::Bits;
+use crate::solve::search::Bits;
 
 /// A question that a move leads to.
 pub enum Reduced<B, N> {

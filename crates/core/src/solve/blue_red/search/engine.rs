@@ -1,7 +1,6 @@
 //! Runs searches for one kind of set and one kind of number.
 
 use std::marker::PhantomData;
-use std::sync::{Mutex, PoisonError};
 
 use dashu_int::ops::UnsignedAbs;
 use hackenbush_values::{Dyadic, Lease, Limit};
@@ -14,10 +13,10 @@ use super::ordering::History;
 use super::packing::Packed;
 use super::searcher::{Searcher, Stop};
 use crate::solve::Work;
-use crate::solve::bits::Bits;
 use crate::solve::blue_red::interval::{Interval, Question};
 use crate::solve::blue_red::shape::Shape;
-use crate::solve::crew::Crew;
+use crate::solve::search::Bits;
+use crate::solve::search::{Crew, Spares};
 
 /// What to find out.
 #[derive(Clone, Copy)]
@@ -43,8 +42,7 @@ pub trait Solve {
 pub struct Engine<B, N> {
     board: Board<B>,
     crew: Option<(Crew, EntrySize)>,
-    /// One for each thread, kept from one run to the next.
-    histories: Mutex<Vec<History>>,
+    histories: Spares<History>,
     numbers: PhantomData<N>,
     _lease: Lease,
 }
@@ -58,7 +56,7 @@ impl<B: Bits, N: Packed> Engine<B, N> {
         Ok(Self {
             board: Board::new(shape),
             crew: None,
-            histories: Mutex::default(),
+            histories: Spares::default(),
             numbers: PhantomData,
             _lease: lease,
         })
@@ -84,12 +82,11 @@ impl<B: Bits, N: Packed> Solve for Engine<B, N> {
             empty => empty.insert((size.crew(work)?, size)),
         };
         crew.run(work, |seat| {
-            let histories = || self.histories.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut history = histories().pop().unwrap_or_else(|| History::new(edges));
-            let searcher = Searcher::new(&self.board, Memory::new(seat, *size), &mut history);
-            let result = perform(searcher, &loads, subject.cut, task);
-            histories().push(history);
-            match result {
+            let search = |history: &mut History| {
+                let searcher = Searcher::new(&self.board, Memory::new(seat, *size), history);
+                perform(searcher, &loads, subject.cut, task)
+            };
+            match self.histories.lend(|| History::new(edges), search) {
                 Ok(result) => Ok(Some(result.map(N::to_dyadic))),
                 Err(Stop::Halt(halt)) => Err(halt),
                 Err(Stop::Overflow | Stop::NeedsSearch) => Ok(None),

@@ -4,10 +4,11 @@ use hackenbush_values::{ByPlayer, Limit};
 
 use super::node::{Arena, Node};
 use super::packing::{BitWriter, Packed};
-use crate::solve::bits::Bits;
+use crate::solve::Work;
 use crate::solve::blue_red::interval::Interval;
-use crate::solve::crew::{Crew, Seat};
-use crate::solve::{Work, table};
+use crate::solve::search::Bits;
+use crate::solve::search::hash;
+use crate::solve::search::{Crew, Seat};
 
 /// The room for one entry. A node or an interval that needs more is not remembered.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,7 +65,7 @@ impl<'s, 'a> Memory<'s, 'a> {
         writer.push(node.root.into(), ROOT_BITS);
         arena.loads_of(node).for_each(|(_, load)| load.write_key(&mut writer));
         let fits = writer.finish() && node.root >> ROOT_BITS == 0;
-        self.hash = fits.then(|| table::hash(&self.key));
+        self.hash = fits.then(|| hash(&self.key));
         self.hash.inspect(|&hash| self.seat.table.prefetch(hash));
     }
 

@@ -3,9 +3,9 @@
 use hackenbush_values::{ByPlayer, Player};
 
 use crate::graph::{GROUND, Vertex};
-use crate::solve::bits::Bits;
 use crate::solve::blue_red::number::Number;
 use crate::solve::blue_red::shape::Shape;
+use crate::solve::search::Bits;
 
 /// A block's edges, in the form that the search reads.
 pub struct Board<B> {

@@ -14,9 +14,9 @@ use super::memory::Memory;
 use super::node::{Arena, Board, Cycles, Node};
 use super::ordering::{History, Move};
 use super::packing::Packed;
-use crate::solve::bits::Bits;
 use crate::solve::blue_red::interval::{End, Interval, Question};
-use crate::solve::crew::Halt;
+use crate::solve::search::Bits;
+use crate::solve::search::Halt;
 
 /// Why a search ended without its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,15 +5,15 @@ use std::cmp::Reverse;
 use hackenbush_values::{Limit, Player};
 
 use super::{Open, Searcher, Stop};
-use crate::solve::bits::Bits;
 use crate::solve::blue_red::interval::Question;
 use crate::solve::blue_red::search::counting::count;
 use crate::solve::blue_red::search::cut::{Effort, Reduced};
 use crate::solve::blue_red::search::node::{Cycles, Node};
 use crate::solve::blue_red::search::ordering::{Move, merit, promise};
 use crate::solve::blue_red::search::packing::Packed;
-use crate::solve::crew::Halt;
-use crate::solve::table;
+use crate::solve::search::Bits;
+use crate::solve::search::Halt;
+use crate::solve::search::hash;
 
 /// The most nodes on the search's path, which keeps it within a small stack.
 const MOST_DEPTH: usize = 700;
@@ -31,7 +31,7 @@ struct Turn<'t, B, N> {
 impl<B: Bits, N> Turn<'_, B, N> {
     /// A cheap hash, which is good enough to order moves by.
     fn name(&self) -> u64 {
-        table::hash(self.open.node.edges.as_ref()) ^ self.mover as u64
+        hash(self.open.node.edges.as_ref()) ^ self.mover as u64
     }
 }
 

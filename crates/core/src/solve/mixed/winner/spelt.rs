@@ -1,16 +1,16 @@
 //! A jungle as a plain list of edges, of which every position in a search is a subset.
 
-use super::jungle::{Change, Jungle};
+use crate::solve::mixed::jungle::{Change, Jungle};
 use crate::{Colour, EdgeList, Vertex};
 
 /// A jungle's core, then a green stalk on each vertex that is tall enough for any of its heaps.
-pub struct Board<'a> {
+pub struct Spelt<'a> {
     jungle: &'a Jungle,
     pub edges: EdgeList,
     stalk_starts: Vec<u32>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Spelt<'a> {
     pub fn new(jungle: &'a Jungle) -> Self {
         let mut edges = jungle.core.clone();
         let (mut stalk_starts, mut top) = (Vec::new(), edges.vertex_count() as Vertex);

@@ -1,17 +1,24 @@
 //! The values of jungles, and the formulas for the blocks that need no search.
 
+mod fold;
+mod forms;
+mod gauge;
+mod piece;
+mod stalks;
+
 use hackenbush_values::{Dyadic, Game, Games, Lease, Limit, Outcome, Value};
 use rustc_hash::FxHashMap;
 
-use super::fold::Folder;
+use self::fold::Folder;
+pub use self::piece::plant_stalk;
+use self::piece::{Load, Piece};
 use super::jungle::{Change, Jungle};
-use super::pace::Pace;
-use super::piece::{Load, Piece};
 use crate::Colour;
 use crate::solve::Work;
+use crate::solve::search::Pace;
 
 /// Why a value cannot be given yet.
-pub(super) enum Snag {
+enum Snag {
     /// It needs that of [`Valuer::missing`].
     Unknown,
     Limit(Limit),
@@ -25,17 +32,17 @@ impl From<Limit> for Snag {
 
 /// Values pictures, and remembers every block that needed a search.
 pub struct Valuer {
-    pub(super) games: Games,
-    pub(super) known: FxHashMap<Box<[u8]>, Load>,
-    pub(super) key: Vec<u8>,
+    games: Games,
+    known: FxHashMap<Box<[u8]>, Load>,
+    key: Vec<u8>,
     /// The piece that was last asked for in vain.
-    pub(super) missing: Piece,
-    pub(super) folders: Vec<Folder>,
+    missing: Piece,
+    folders: Vec<Folder>,
     /// The games 1 and -1, and `*`, by colour, once they have been needed.
     twigs: [Option<Game>; 3],
-    pub(super) known_lease: Lease,
-    pub(super) pace: Pace,
-    pub(super) work: Work,
+    known_lease: Lease,
+    pace: Pace,
+    work: Work,
 }
 
 impl Valuer {
@@ -63,7 +70,7 @@ impl Valuer {
         let mut picture = Piece { edges: jungle.uncut(change).map(edge).collect(), loads };
         self.trim_stalks(&mut picture, &heaps)?;
         self.trim_loops(&mut picture)?;
-        match self.fold(&picture, &[], Self::search) {
+        match self.fold(&picture, None, Self::search) {
             Ok(value) => Ok(value.infinitesimal),
             Err(Snag::Limit(limit)) => Err(limit),
             Err(Snag::Unknown) => unreachable!("the search values every piece that it lacks"),
@@ -91,14 +98,10 @@ impl Valuer {
         self.games.export(sum)
     }
 
-    pub(super) fn add(&mut self, sum: &mut Load, term: Load) -> Result<(), Limit> {
+    fn add(&mut self, sum: &mut Load, term: Load) -> Result<(), Limit> {
         sum.number = self.games.add(sum.number, term.number)?;
         sum.infinitesimal = self.games.add(sum.infinitesimal, term.infinitesimal)?;
         Ok(())
-    }
-
-    pub(super) fn number_in(&self, load: Load) -> &Dyadic {
-        self.games.as_number(load.number).expect("a mountain is a number")
     }
 
     fn twig(&mut self, colour: Colour) -> Result<Game, Limit> {
@@ -113,7 +116,7 @@ impl Valuer {
 
     /// The value of one edge under `load`. On a blue or red edge the load's mountain is part of
     /// the mountain, so the load's jungle stands as if on the ground.
-    pub(super) fn stem(&mut self, colour: Colour, load: Load) -> Result<Load, Limit> {
+    fn stem(&mut self, colour: Colour, load: Load) -> Result<Load, Limit> {
         let twig = self.twig(colour)?;
         if colour == Colour::Green {
             let top = self.games.add(load.number, load.infinitesimal)?;
@@ -123,7 +126,7 @@ impl Valuer {
     }
 
     /// The Nim heap of a green block under nimbers: each edge becomes a loop.
-    pub(super) fn fused(&mut self, piece: &Piece) -> Result<Option<Load>, Limit> {
+    fn fused(&mut self, piece: &Piece) -> Result<Option<Load>, Limit> {
         if piece.edges.iter().any(|&(_, colour)| colour != Colour::Green) {
             return Ok(None);
         }

@@ -2,8 +2,8 @@
 
 use hackenbush_values::{Budget, ByPlayer, Lease, Limit};
 
-use crate::solve::bits::Bits;
-use crate::solve::mixed::Support;
+use super::Bits;
+use super::Support;
 use crate::{Colour, EdgeList};
 
 /// The edges, sorted by colour, and the means to see what a cut drops.
@@ -28,6 +28,11 @@ impl<'a, B: Bits> Board<'a, B> {
             own: ByPlayer::from_fn(|player| coloured(player.into())),
             green: coloured(Colour::Green),
         })
+    }
+
+    /// The machine words in one set for each edge.
+    pub fn cost(&self) -> usize {
+        self.edges.len() * self.green.as_ref().len()
     }
 
     #[inline]

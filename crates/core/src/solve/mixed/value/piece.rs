@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use hackenbush_values::{Dyadic, Game};
+use hackenbush_values::{Dyadic, Game, Games, Limit, Player};
 
 use crate::{Colour, EdgeList, GROUND, Vertex};
 
@@ -21,6 +21,31 @@ impl Load {
     pub const fn infinitesimal(infinitesimal: Game) -> Self {
         Self { number: Game::ZERO, infinitesimal }
     }
+
+    /// The value of its mountain.
+    pub fn height(self, games: &Games) -> &Dyadic {
+        games.as_number(self.number).expect("a mountain is a number")
+    }
+
+    /// The canonical options. Nobody moves in the number while the rest is not zero.
+    pub fn options(self, player: Player, games: &mut Games) -> Result<Vec<Self>, Limit> {
+        let is_number = self.infinitesimal == Game::ZERO;
+        let options =
+            games.options(if is_number { self.number } else { self.infinitesimal }, player)?;
+        let moved = |option| match is_number {
+            true => Self { number: option, ..self },
+            false => Self { infinitesimal: option, ..self },
+        };
+        Ok(options.into_iter().map(moved).collect())
+    }
+}
+
+/// A move in a piece.
+#[derive(Clone, Copy)]
+pub enum Play {
+    Cut(usize),
+    /// The load on this vertex becomes one of its options.
+    Load(Vertex, Load),
 }
 
 /// A picture with a load on every vertex. Most are blocks, with their root for the ground.
@@ -58,19 +83,27 @@ impl Piece {
     }
 }
 
-/// Adds to `edges` a blue-red stalk that is worth `number`, on `base`.
-pub fn plant_stalk(edges: &mut EdgeList, base: Vertex, number: &Dyadic) {
-    let (mut low, mut high, mut tip) = (None, None, base);
-    loop {
+/// The owners of the edges of a stalk that is worth `number`, from the ground up.
+pub fn signs(number: &Dyadic) -> impl Iterator<Item = Player> {
+    let (mut low, mut high) = (None, None);
+    std::iter::from_fn(move || {
         let so_far = Dyadic::simplest_between(low.as_ref(), high.as_ref());
-        let (colour, bound) = match number.cmp(&so_far) {
-            Ordering::Equal => return,
-            Ordering::Greater => (Colour::Blue, &mut low),
-            Ordering::Less => (Colour::Red, &mut high),
+        let (owner, bound) = match number.cmp(&so_far) {
+            Ordering::Equal => return None,
+            Ordering::Greater => (Player::Blue, &mut low),
+            Ordering::Less => (Player::Red, &mut high),
         };
         *bound = Some(so_far);
+        Some(owner)
+    })
+}
+
+/// Adds to `edges` a blue-red stalk that is worth `number`, on `base`.
+pub fn plant_stalk(edges: &mut EdgeList, base: Vertex, number: &Dyadic) {
+    let mut tip = base;
+    for owner in signs(number) {
         let top = edges.vertex_count() as Vertex;
-        edges.push([tip, top], colour);
+        edges.push([tip, top], owner.into());
         tip = top;
     }
 }

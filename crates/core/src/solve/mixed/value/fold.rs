@@ -3,7 +3,7 @@
 //! This runs once for every option of every piece, so it works in buffers that are kept.
 
 use super::piece::{Edge, Load, Piece};
-use super::valuer::{Snag, Valuer};
+use super::{Snag, Valuer};
 use crate::{GROUND, Vertex};
 
 const NONE: u32 = u32::MAX;
@@ -39,12 +39,12 @@ pub struct Folder {
 }
 
 impl Folder {
-    fn walk(&mut self, edges: &[Edge], cuts: &[usize]) {
+    fn walk(&mut self, edges: &[Edge], cut: Option<usize>) {
         let Self { visits, order, next, .. } = self;
         visits.clear();
         visits.resize(self.loads.len(), UNSEEN);
         next.resize(2 * edges.len(), NONE);
-        for (edge, (ends, _)) in edges.iter().enumerate().filter(|(edge, _)| !cuts.contains(edge)) {
+        for (edge, (ends, _)) in edges.iter().enumerate().filter(|&(edge, _)| cut != Some(edge)) {
             for (half, &end) in (2 * edge..).zip(ends) {
                 next[half] = std::mem::replace(&mut visits[end as usize].exit, half as u32);
             }
@@ -77,7 +77,7 @@ impl Folder {
     }
 
     /// Gives each standing edge to the block of its later end. Blocks keep the order of `edges`.
-    fn group(&mut self, edges: &[Edge], cuts: &[usize]) {
+    fn group(&mut self, edges: &[Edge], cut: Option<usize>) {
         let visits = &mut self.visits;
         for &vertex in &self.order {
             let visit = visits[vertex as usize];
@@ -88,7 +88,7 @@ impl Folder {
         for (edge, &(ends, _)) in edges.iter().enumerate().rev() {
             let [one, other] = ends.map(|end| &visits[end as usize]);
             let later = if one.rank > other.rank { one } else { other };
-            if later.rank != NONE && !cuts.contains(&edge) {
+            if later.rank != NONE && cut != Some(edge) {
                 let head = later.head as usize;
                 self.next[edge] = std::mem::replace(&mut visits[head].first_edge, edge as u32);
             }
@@ -121,19 +121,19 @@ impl Folder {
 }
 
 impl Valuer {
-    /// The value of what stands of `picture` after `cuts`. It must have no loop. `resolve` values
+    /// The value of what stands of `picture` after the `cut`. It must have no loop. `resolve` values
     /// the blocks of two or more edges.
     pub(super) fn fold(
         &mut self,
         picture: &Piece,
-        cuts: &[usize],
+        cut: Option<usize>,
         resolve: impl Fn(&mut Self, &Piece) -> Result<Load, Snag>,
     ) -> Result<Load, Snag> {
         self.pace.spend(1 + picture.edges.len())?;
         let mut folder = self.folders.pop().unwrap_or_default();
         folder.loads.clone_from(&picture.loads);
-        folder.walk(&picture.edges, cuts);
-        folder.group(&picture.edges, cuts);
+        folder.walk(&picture.edges, cut);
+        folder.group(&picture.edges, cut);
         let folded = (0..folder.order.len()).rev().try_for_each(|index| {
             let vertex = folder.order[index] as usize;
             let head = folder.visits[vertex];

@@ -1,18 +1,18 @@
 //! Who wins a jungle, by a crew of win/loss searches over sets of edges.
 
+mod contest;
+mod spelt;
+mod tracks;
+
 use std::marker::PhantomData;
 
 use hackenbush_values::{Limit, Player};
 
-use super::board::Board;
-use super::duel::Duel;
+use self::contest::JungleContest;
+use self::spelt::Spelt;
 use super::jungle::{Change, Jungle};
 use crate::solve::Work;
-use crate::solve::bits::Bits;
-use crate::solve::crew::{Crew, Halt};
-
-/// Setting a search up takes quadratic time and memory, and cannot be interrupted.
-const MOST_EDGES: usize = 1 << 14;
+use crate::solve::search::{Bits, Board, Crew, Duel, History, MOST_SEARCHED_EDGES, Spares};
 
 /// Answers yes/no questions on one jungle, all from one table.
 pub trait Questions {
@@ -22,58 +22,63 @@ pub trait Questions {
 
 /// A search whose sets are as narrow as the jungle allows.
 pub fn open<'a>(jungle: &'a Jungle, work: &Work) -> Result<Box<dyn Questions + 'a>, Limit> {
-    let board = Board::new(jungle);
-    Ok(match board.edges.len() {
-        0..=64 => Box::new(Search::<[u64; 1]>::new(board, work)?),
-        65..=128 => Box::new(Search::<[u64; 2]>::new(board, work)?),
-        129..=256 => Box::new(Search::<[u64; 4]>::new(board, work)?),
-        257..=MOST_EDGES => Box::new(Search::<Box<[u64]>>::new(board, work)?),
+    let spelt = Spelt::new(jungle);
+    Ok(match spelt.edges.len() {
+        0..=64 => Box::new(Search::<[u64; 1]>::new(spelt, work)?),
+        65..=128 => Box::new(Search::<[u64; 2]>::new(spelt, work)?),
+        129..=256 => Box::new(Search::<[u64; 4]>::new(spelt, work)?),
+        257..=MOST_SEARCHED_EDGES => Box::new(Search::<Box<[u64]>>::new(spelt, work)?),
         _ => return Err(Limit::Size),
     })
 }
 
 struct Search<'a, B> {
-    board: Board<'a>,
+    spelt: Spelt<'a>,
     crew: Crew,
+    histories: Spares<History>,
     work: Work,
     width: PhantomData<B>,
 }
 
 impl<'a, B: Bits> Search<'a, B> {
-    fn new(board: Board<'a>, work: &Work) -> Result<Self, Limit> {
-        let crew = Crew::new(B::empty(board.edges.len()).as_ref().len(), 1, work)?;
-        Ok(Self { board, crew, work: work.clone(), width: PhantomData })
+    fn new(spelt: Spelt<'a>, work: &Work) -> Result<Self, Limit> {
+        let crew = Crew::new(B::empty(spelt.edges.len()).as_ref().len(), 1, work)?;
+        Ok(Self {
+            spelt,
+            crew,
+            histories: Spares::default(),
+            work: work.clone(),
+            width: PhantomData,
+        })
     }
 }
 
 impl<B: Bits> Questions for Search<'_, B> {
     fn wins(&mut self, change: Change, starter: Player) -> Result<bool, Limit> {
-        let (edges, work) = (&self.board.edges, &self.work);
-        let uncut = B::of(edges.len(), self.board.uncut(change));
+        let (edges, work) = (&self.spelt.edges, &self.work);
+        let uncut = B::of(edges.len(), self.spelt.uncut(change));
         self.crew.run(work, |seat| {
-            Duel::new(edges, seat, work).map_err(Halt::Limit)?.wins(&uncut, starter)
+            let mut board = Board::new(edges, &work.budget)?;
+            let start = board.support.survey(&uncut);
+            self.histories.lend(
+                || History::new(edges.len()),
+                |history| {
+                    Duel::new(JungleContest::new(board), seat, history, work).wins(start, starter)
+                },
+            )
         })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use hackenbush_testkit::{Colours, Edge, Family, PlainSolver, small_pictures};
+    use hackenbush_testkit::{Colours, Family, PlainSolver, small_pictures};
     use hackenbush_values::Budget;
 
+    use super::tracks::Tracks;
     use super::*;
     use crate::Colour;
-    use crate::graph::Graph;
-    use crate::solve::mixed::tracks::Tracks;
-
-    fn graph_of(edges: &[Edge]) -> Graph {
-        let colour = |letter| match letter {
-            b'b' => Colour::Blue,
-            b'r' => Colour::Red,
-            _ => Colour::Green,
-        };
-        Graph::new(edges.iter().map(|&(ends, letter)| (ends, colour(letter))))
-    }
+    use crate::graph::{Graph, graph_of};
 
     /// The referee may let values answer instead, so the search is held to the rules by itself.
     fn agrees_with_the_rules<B: Bits>(pictures: u64, memory: usize) {
@@ -83,7 +88,7 @@ mod tests {
             let graph = graph_of(&edges);
             let work = |bytes| Work::new(Budget::new(bytes));
             let jungle = Jungle::with_cuts(&graph, &work(usize::MAX)).unwrap();
-            let mut search = Search::<B>::new(Board::new(&jungle), &work(memory)).unwrap();
+            let mut search = Search::<B>::new(Spelt::new(&jungle), &work(memory)).unwrap();
             let cuts = jungle.cuts.iter().zip(plain.after_cuts.iter().map(|(_, value)| value));
             for (&change, value) in cuts.chain([(&Change::Nothing, &plain.value)]) {
                 for starter in Player::BOTH {

@@ -1,6 +1,6 @@
 //! A lower bound on a player's lead in atomic weight, from the flow rule for parted jungles.
 
-use crate::solve::bits::Bits;
+use crate::solve::search::Bits;
 use crate::{EdgeList, GROUND, Vertex};
 
 /// Lays edge-disjoint green tracks. Its sets hold vertices as well as edges.

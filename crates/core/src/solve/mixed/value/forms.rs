@@ -5,27 +5,20 @@
 
 use hackenbush_values::{ByPlayer, Game, Limit, Player};
 
-use super::piece::{Load, Piece, plant_stalk};
-use super::split::Split;
-use super::valuer::{Snag, Valuer};
+use super::gauge::Gauge;
+use super::piece::{Load, Piece, Play, plant_stalk};
+use super::{Snag, Valuer};
 use crate::graph::Graph;
 use crate::solve::blue_red;
-use crate::{Colour, Vertex};
-
-#[derive(Clone, Copy)]
-enum Move {
-    Cut(usize),
-    /// The load on this vertex becomes one of its options.
-    Load(Vertex, Load),
-}
+use crate::solve::mixed::split::Split;
+use crate::{Colour, GROUND};
 
 /// A move whose result has not been valued.
+#[derive(Clone, Copy)]
 struct Pending {
-    play: Move,
+    play: Play,
     /// Whose move it is, as for an edge.
     colour: Colour,
-    /// The values of some replies, under the player who made the move.
-    replies: Option<ByPlayer<Vec<Game>>>,
 }
 
 /// A piece, and how far the list of its options has got.
@@ -36,6 +29,7 @@ struct Task {
     pending: Option<Vec<Pending>>,
     /// The move whose value is being searched for.
     awaited: Option<Pending>,
+    gauge: Option<Box<Gauge>>,
 }
 
 impl Task {
@@ -63,7 +57,7 @@ impl Valuer {
                 Err(Snag::Limit(limit)) => return Err(limit.into()),
                 Err(Snag::Unknown) => {
                     let (piece, options) = (self.missing.clone(), ByPlayer::default());
-                    let task = Task { piece, options, pending: None, awaited: None };
+                    let task = Task { piece, options, pending: None, awaited: None, gauge: None };
                     lease.resize(lease.bytes() + task.bytes())?;
                     waiting.push(task);
                 }
@@ -110,125 +104,84 @@ impl Valuer {
         }
         let mut pending = match task.pending.take() {
             Some(pending) => pending,
-            None => self.moves(&task.piece)?,
+            None => self.begin(task)?,
         };
         let result = self.settle(task, &mut pending);
         task.pending = Some(pending);
         result.map(Load::infinitesimal)
     }
 
-    fn settle(&mut self, task: &mut Task, pending: &mut Vec<Pending>) -> Result<Game, Snag> {
-        let lazy = *LAZY;
-        if task.awaited.is_none() && lazy > 0 {
-            for index in (0..pending.len()).rev() {
-                if let Some(option) = self.peek(&mut task.piece, pending[index].play, None)? {
-                    task.add_option(pending.remove(index).colour, option);
-                }
+    /// Values the options that need no search, and lists the rest.
+    fn begin(&mut self, task: &mut Task) -> Result<Vec<Pending>, Limit> {
+        let mut pending = Vec::new();
+        for next in self.moves(&task.piece)? {
+            match self.after(&mut task.piece, next.play) {
+                Ok(option) => task.add_option(next.colour, option),
+                Err(Snag::Unknown) => pending.push(next),
+                Err(Snag::Limit(limit)) => return Err(limit),
             }
         }
+        if !pending.is_empty() {
+            task.gauge = Gauge::new(&task.piece, &mut self.games, &self.work)?.map(Box::new);
+        }
+        Ok(pending)
+    }
+
+    fn settle(&mut self, task: &mut Task, pending: &mut Vec<Pending>) -> Result<Game, Snag> {
         loop {
-            if let Some(Pending { play, colour, .. }) = task.awaited {
-                let option = self.after(&mut task.piece, play, None)?;
+            if let Some(Pending { play, colour }) = task.awaited {
+                let option = self.after(&mut task.piece, play)?;
                 task.add_option(colour, option);
                 task.awaited = None;
             }
-            let small = lazy == 0 || task.piece.edges.len() < lazy;
-            if !pending.is_empty()
-                && (small || task.options.blue.is_empty() || task.options.red.is_empty())
-            {
+            let ByPlayer { blue, red } = &task.options;
+            let gauge = task.gauge.as_mut().filter(|_| !blue.is_empty() && !red.is_empty());
+            let Some(gauge) = gauge.filter(|_| !pending.is_empty()) else {
                 task.awaited = pending.pop();
-                continue;
-            }
-            let draft = self.games.from_options(&task.options.blue, &task.options.red)?;
-            let mut index = pending.len();
-            loop {
-                let Some(next) = index.checked_sub(1) else { return Ok(draft) };
-                index = next;
-                if !self.is_answered(&mut task.piece, &mut pending[index], draft)? {
-                    break;
+                match task.awaited {
+                    Some(_) => continue,
+                    None => return Ok(self.games.from_options(blue, red)?),
                 }
+            };
+            let draft = self.games.from_options(blue, red)?;
+            match gauge.admit(draft, &mut self.games, &self.work)? {
+                None => task.gauge = None,
+                Some(yardstick) => match self.spoiler(gauge, pending, yardstick)? {
+                    Some(index) => task.awaited = Some(pending.remove(index)),
+                    None => return Ok(draft),
+                },
             }
-            task.awaited = Some(pending.remove(index));
         }
     }
 
-    /// Whether, whoever makes the move, a known reply does at least as well as `draft`.
+    /// The last move that leaves its player at least as well off as in the draft.
     ///
-    /// Then Blue's option is not at least the draft, so giving it to her changes nothing: it is a
-    /// gift horse. Likewise Red's. Any number of gift horses may be given at once.
-    fn is_answered(
-        &mut self,
-        piece: &mut Piece,
-        pending: &mut Pending,
-        draft: Game,
-    ) -> Result<bool, Limit> {
-        let replies = match &mut pending.replies {
-            Some(replies) => replies,
-            none => none.insert(self.known_replies(piece, pending.play, pending.colour)?),
-        };
-        'players: for player in open_to(pending.colour) {
-            for &reply in &replies[player] {
-                let (low, high) =
-                    if player == Player::Blue { (reply, draft) } else { (draft, reply) };
-                if self.games.le(low, high)? {
-                    continue 'players;
+    /// Any other is a gift horse, and any number of those may be given at once without changing
+    /// the draft's value. So when there is none, the draft is the piece's value.
+    fn spoiler(
+        &self,
+        gauge: &mut Gauge,
+        pending: &[Pending],
+        draft: u32,
+    ) -> Result<Option<usize>, Limit> {
+        for (index, &Pending { play, colour }) in pending.iter().enumerate().rev() {
+            for mover in open_to(colour) {
+                if !gauge.wins(play, draft, !mover, &self.work)? {
+                    return Ok(Some(index));
                 }
             }
-            return Ok(false);
         }
-        Ok(true)
-    }
-
-    /// One move in a block drops none of its edges, so every other cut is still there.
-    fn known_replies(
-        &mut self,
-        piece: &mut Piece,
-        play: Move,
-        colour: Colour,
-    ) -> Result<ByPlayer<Vec<Game>>, Limit> {
-        let mut replies = ByPlayer::<Vec<Game>>::default();
-        for edge in 0..piece.edges.len() {
-            let reply = piece.edges[edge].1;
-            let mut movers = open_to(colour).filter(|&mover| reply.is_open_to(!mover)).peekable();
-            if movers.peek().is_some()
-                && !matches!(play, Move::Cut(cut) if cut == edge)
-                && let Some(value) = self.peek(piece, play, Some(edge))?
-            {
-                movers.for_each(|mover| replies[mover].push(value));
-            }
-        }
-        Ok(replies)
-    }
-
-    fn peek(
-        &mut self,
-        piece: &mut Piece,
-        play: Move,
-        then_cut: Option<usize>,
-    ) -> Result<Option<Game>, Limit> {
-        match self.after(piece, play, then_cut) {
-            Ok(value) => Ok(Some(value)),
-            Err(Snag::Unknown) => Ok(None),
-            Err(Snag::Limit(limit)) => Err(limit),
-        }
+        Ok(None)
     }
 
     /// Only green touches the root, so every option is an infinitesimal.
-    fn after(
-        &mut self,
-        piece: &mut Piece,
-        play: Move,
-        then_cut: Option<usize>,
-    ) -> Result<Game, Snag> {
+    fn after(&mut self, piece: &mut Piece, play: Play) -> Result<Game, Snag> {
         let value = match play {
-            Move::Cut(edge) => self.fold(piece, &[edge, then_cut.unwrap_or(edge)], Self::recall),
-            Move::Load(vertex, load) => {
+            Play::Cut(edge) => self.fold(piece, Some(edge), Self::recall),
+            Play::Load(vertex, load) => {
                 self.pace.spend(piece.edges.len())?;
                 let before = std::mem::replace(&mut piece.loads[vertex as usize], load);
-                let value = match then_cut {
-                    Some(edge) => self.fold(piece, &[edge], Self::recall),
-                    None => self.recall(piece),
-                };
+                let value = self.recall(piece);
                 piece.loads[vertex as usize] = before;
                 value
             }
@@ -243,11 +196,11 @@ impl Valuer {
         let edges = edges.ends().iter().copied().zip(edges.colours().iter().copied()).collect();
         let mut jungle = Piece { edges, loads: piece.loads.clone() };
         self.trim_loops(&mut jungle)?;
-        let mut sum = self.fold(&jungle, &[], Self::recall)?;
+        let mut sum = self.fold(&jungle, None, Self::recall)?;
         let mut mountain = split.mountain.edges().clone();
         for (vertex, load) in (0..).zip(&piece.loads) {
             if split.on_mountain[vertex as usize] {
-                plant_stalk(&mut mountain, vertex, self.number_in(*load));
+                plant_stalk(&mut mountain, vertex, load.height(&self.games));
                 self.add(&mut sum, Load::infinitesimal(load.infinitesimal))?;
             }
         }
@@ -256,29 +209,21 @@ impl Valuer {
         Ok(Load { number: self.games.number(&height)?, ..sum })
     }
 
-    /// The cuts, and the canonical options of the loads. Nobody moves in a load's number while the
-    /// rest is not zero.
+    /// The moves in the loads, then the cuts. Those likeliest to matter come last.
     fn moves(&mut self, piece: &Piece) -> Result<Vec<Pending>, Limit> {
         let mut moves = Vec::new();
-        let mut list = |play, colour| moves.push(Pending { play, colour, replies: None });
         for (vertex, &load) in (0..).zip(&piece.loads).filter(|(_, load)| **load != Load::ZERO) {
-            let is_number = load.infinitesimal == Game::ZERO;
-            let part = if is_number { load.number } else { load.infinitesimal };
-            for (player, colour) in [(Player::Blue, Colour::Blue), (Player::Red, Colour::Red)] {
-                for option in self.games.options(part, player)? {
-                    let moved = match is_number {
-                        true => Load { number: option, ..load },
-                        false => Load { infinitesimal: option, ..load },
-                    };
-                    list(Move::Load(vertex, moved), colour);
-                }
+            for player in Player::BOTH {
+                let options = load.options(player, &mut self.games)?.into_iter();
+                let colour = player.into();
+                moves.extend(options.map(|to| Pending { play: Play::Load(vertex, to), colour }));
             }
         }
-        for (edge, &(_, colour)) in piece.edges.iter().enumerate().rev() {
-            list(Move::Cut(edge), colour);
-        }
+        let mut cuts: Vec<_> = piece.edges.iter().enumerate().rev().collect();
+        cuts.sort_by_key(|(_, (ends, colour))| (ends.contains(&GROUND), *colour == Colour::Green));
+        moves.extend(
+            cuts.into_iter().map(|(edge, &(_, colour))| Pending { play: Play::Cut(edge), colour }),
+        );
         Ok(moves)
     }
 }
-static LAZY: std::sync::LazyLock<usize> =
-    std::sync::LazyLock::new(|| std::env::var("LAZY").map_or(1, |s| s.parse().unwrap()));

@@ -5,12 +5,13 @@
 //! To add threads or memory the search is simply started again: the table keeps what it proved.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use hackenbush_values::Limit;
 
-use super::Work;
-use super::table::Table;
+use super::Table;
+use crate::solve::Work;
 
 const FIRST_TABLE_BYTES: usize = 1 << 13;
 const GROWTH: usize = 4;
@@ -27,17 +28,30 @@ pub enum Halt {
     Regroup,
 }
 
+impl From<Limit> for Halt {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
+}
+
 /// A table, and the threads that fill it.
 pub struct Crew {
     table: Table,
     /// How many more entries the table takes before it should grow.
     room: usize,
+    /// The sixteenths of the free memory that the table may grow into.
+    share: usize,
 }
 
 impl Crew {
     pub fn new(key_words: usize, payload_words: usize, work: &Work) -> Result<Self, Limit> {
         let table = Table::new(key_words, payload_words, FIRST_TABLE_BYTES, &work.budget)?;
-        Ok(Self { room: table.slots() / 2, table })
+        Ok(Self { room: table.slots() / 2, table, share: 15 })
+    }
+
+    /// Leaves half of the free memory to work that goes on while the table lives.
+    pub fn modest(self) -> Self {
+        Self { share: 8, ..self }
     }
 
     /// The result of `search`, which may be run many times, and on several threads at once.
@@ -82,7 +96,7 @@ impl Crew {
 
     /// A table that cannot grow takes no notice of being full: new entries push out cheap ones.
     fn grow(&mut self, work: &Work) -> Result<(), Limit> {
-        let (bytes, free) = (self.table.bytes(), work.budget.free_bytes() / 16 * 15);
+        let (bytes, free) = (self.table.bytes(), work.budget.free_bytes() / 16 * self.share);
         // The old table lives while the new one fills, so the last step is taken early and whole.
         let wanted = if free / GROWTH < GROWTH * bytes / 2 { free } else { GROWTH * bytes };
         let taken = self.table.slots() / 2;
@@ -110,6 +124,27 @@ fn on_threads<T: Send>(threads: usize, task: impl Fn() -> T + Sync) -> Vec<T> {
         };
         [task()].into_iter().chain(others.into_iter().map(join)).collect()
     })
+}
+
+/// What threads keep for themselves from one run to the next.
+pub struct Spares<T>(Mutex<Vec<T>>);
+
+impl<T> Default for Spares<T> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<T> Spares<T> {
+    /// Lends `task` a spare, or else a `new` one.
+    pub fn lend<R>(&self, new: impl FnOnce() -> T, task: impl FnOnce(&mut T) -> R) -> R {
+        let spares = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let spare = spares().pop();
+        let mut spare = spare.unwrap_or_else(new);
+        let result = task(&mut spare);
+        spares().push(spare);
+        result
+    }
 }
 
 /// One thread's place in a crew.
@@ -140,7 +175,7 @@ impl Seat<'_> {
 
     /// Asks at once whether to go on, for steps that are slow.
     pub fn check(&self) -> Result<(), Halt> {
-        self.work.budget.check().map_err(Halt::Limit)?;
+        self.work.budget.check()?;
         let regroup = self.ended.load(Relaxed) || self.steps >= self.most_steps;
         if regroup { Err(Halt::Regroup) } else { Ok(()) }
     }

@@ -1,7 +1,7 @@
 //! What holds up what in a set of edges, for all of its cuts in one pass.
 
+use super::Bits;
 use crate::graph::Link;
-use crate::solve::bits::Bits;
 use crate::{EdgeList, GROUND, Vertex};
 
 /// The edges at a vertex, or at a group of vertices.

@@ -2,8 +2,8 @@
 
 use hackenbush_values::Limit;
 
+use super::Valuer;
 use super::piece::{Load, Piece};
-use super::valuer::Valuer;
 use crate::{Colour, GROUND};
 
 impl Valuer {

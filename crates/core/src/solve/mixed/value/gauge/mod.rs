@@ -1,0 +1,99 @@
+//! Compares the options of a piece with a canonical form, by a win/loss search of the difference.
+//!
+//! That is far cheaper than valuing them. `docs/three-colours.md` has the proofs.
+
+mod contest;
+mod dials;
+mod layout;
+mod peel;
+#[cfg(test)]
+mod tests;
+mod yardsticks;
+
+use hackenbush_values::{Game, Games, Limit, Player};
+
+use self::contest::{Difference, GaugeContest, LABELS};
+use self::dials::dials;
+use self::layout::{Layout, MOST_EDGES, Remains};
+use self::peel::Peeler;
+use self::yardsticks::Yardsticks;
+use super::piece::{Piece, Play};
+use crate::solve::Work;
+use crate::solve::search::{Crew, Duel, History, Spares, Support};
+
+/// Answers questions about one piece that has only green on its root, all from one table.
+pub struct Gauge {
+    layout: Layout,
+    whole: Remains,
+    yardsticks: Yardsticks,
+    crew: Crew,
+    spares: Spares<(History, Peeler)>,
+}
+
+impl Gauge {
+    /// `None` if the piece's edges or loads do not fit in a word.
+    pub fn new(piece: &Piece, games: &mut Games, work: &Work) -> Result<Option<Self>, Limit> {
+        if piece.edges.len() > MOST_EDGES {
+            return Ok(None);
+        }
+        let Some(dials) = dials(piece, games)? else { return Ok(None) };
+        let loads = dials.iter().map(|dial| dial.bits_for(piece.loads[dial.vertex as usize])).sum();
+        Ok(Some(Self {
+            whole: Remains { edges: u64::MAX >> (MOST_EDGES - piece.edges.len()), loads },
+            layout: Layout::new(piece, dials),
+            yardsticks: Yardsticks::default(),
+            crew: Self::crew(work)?,
+            spares: Spares::default(),
+        }))
+    }
+
+    fn crew(work: &Work) -> Result<Crew, Limit> {
+        Crew::new(2, 4, work).map(Crew::modest)
+    }
+
+    /// The number under which to ask about `game`, unless it has too many subforms.
+    pub fn admit(
+        &mut self,
+        game: Game,
+        games: &mut Games,
+        work: &Work,
+    ) -> Result<Option<u32>, Limit> {
+        if let Some(yardstick) = self.yardsticks.admit(game, games)? {
+            return Ok(Some(yardstick));
+        }
+        // All that was proved speaks of the old yardsticks.
+        (self.yardsticks, self.spares) = Default::default();
+        self.crew = Self::crew(work)?;
+        self.yardsticks.admit(game, games)
+    }
+
+    /// Whether `starter` wins the piece after `play`, beside the negative of the yardstick.
+    pub fn wins(
+        &mut self,
+        play: Play,
+        yardstick: u32,
+        starter: Player,
+        work: &Work,
+    ) -> Result<bool, Limit> {
+        let Self { layout, whole, yardsticks, crew, spares } = self;
+        let mut remains = *whole;
+        match play {
+            // One cut in a block drops nothing.
+            Play::Cut(edge) => remains.edges &= !(1 << edge),
+            Play::Load(vertex, load) => {
+                let dial = layout.dials.iter().find(|dial| dial.vertex == vertex);
+                let dial = dial.expect("every load has a dial");
+                remains.loads = remains.loads & !dial.mask | dial.bits_for(load);
+            }
+        }
+        crew.run(work, |seat| {
+            let search = |(history, peeler): &mut (History, Peeler)| {
+                let (support, steps) = (Support::new(&layout.edges), Vec::new());
+                let contest = GaugeContest { layout, yardsticks, support, peeler, steps };
+                Duel::new(contest, seat, history, work)
+                    .wins(Difference { remains, yardstick }, starter)
+            };
+            spares.lend(|| (History::new(LABELS), Peeler::new(work)), search)
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! Up to 64 games, closed under options, so that one word says how a position compares with all.
+
+use hackenbush_values::{ByPlayer, Game, Games, Limit, Player};
+
+use crate::solve::search::Bits;
+
+pub const MOST_YARDSTICKS: usize = 64;
+
+/// For each player, a set of yardsticks. Unless said otherwise, those that a game is at least as
+/// good as, for that player.
+pub type Sets = ByPlayer<u64>;
+
+/// What is known of a position less each yardstick.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Verdicts {
+    /// The yardsticks against which each player is known to win moving first.
+    pub first: Sets,
+    /// The same, moving second.
+    pub second: Sets,
+}
+
+impl Verdicts {
+    /// For a position that each player likes at least as much as a game with these standings.
+    #[inline]
+    pub fn of_bounds(bounds: ByPlayer<Sets>, all: u64) -> Self {
+        Self {
+            first: ByPlayer::from_fn(|player| !bounds[player][!player] & all),
+            second: ByPlayer::from_fn(|player| bounds[player][player]),
+        }
+    }
+
+    #[inline]
+    pub fn wins(&self, starter: Player, yardstick: u32) -> Option<bool> {
+        let wins = self.first[starter] >> yardstick & 1 == 1;
+        (wins || self.second[!starter] >> yardstick & 1 == 1).then_some(wins)
+    }
+
+    #[inline]
+    pub fn to_words(self) -> [u64; 4] {
+        [self.first.blue, self.first.red, self.second.blue, self.second.red]
+    }
+
+    #[inline]
+    pub fn add_words(&mut self, words: [u64; 4]) {
+        let Self { first, second } = self;
+        let sets = [&mut first.blue, &mut first.red, &mut second.blue, &mut second.red];
+        sets.into_iter().zip(words).for_each(|(set, word)| *set |= word);
+    }
+}
+
+/// Each yardstick comes after its options.
+#[derive(Default)]
+pub struct Yardsticks {
+    games: Vec<Game>,
+    options: Vec<Sets>,
+    standings: Vec<Sets>,
+}
+
+impl Yardsticks {
+    /// The set of them all.
+    pub fn all(&self) -> u64 {
+        u64::MAX.unbounded_shr((MOST_YARDSTICKS - self.games.len()) as u32)
+    }
+
+    #[inline]
+    pub fn options(&self, yardstick: u32, player: Player) -> u64 {
+        self.options[yardstick as usize][player]
+    }
+
+    /// Adds `game` and its subforms, and gives its number, unless they do not all fit.
+    pub fn admit(&mut self, game: Game, games: &mut Games) -> Result<Option<u32>, Limit> {
+        let mut waiting = vec![game];
+        while let Some(&next) = waiting.last() {
+            if self.number_of(next).is_some() {
+                waiting.pop();
+                continue;
+            }
+            // All that wait are different: each is an option of the one before.
+            if self.games.len() + waiting.len() > MOST_YARDSTICKS {
+                return Ok(None);
+            }
+            let [blue, red] = Player::BOTH.map(|player| games.options(next, player));
+            let options = ByPlayer { blue: blue?, red: red? };
+            let mut all = options.blue.iter().chain(&options.red);
+            match all.find(|&&option| self.number_of(option).is_none()) {
+                Some(&option) => waiting.push(option),
+                None => self.push(next, &options),
+            }
+        }
+        Ok(self.number_of(game))
+    }
+
+    fn number_of(&self, game: Game) -> Option<u32> {
+        self.games.iter().position(|&known| known == game).map(|index| index as u32)
+    }
+
+    fn push(&mut self, game: Game, options: &ByPlayer<Vec<Game>>) {
+        let (mut sets, mut reach, own) = (Sets::default(), Sets::default(), 1 << self.games.len());
+        for player in Player::BOTH {
+            for option in options[player].iter().filter_map(|&option| self.number_of(option)) {
+                sets[player] |= 1 << option;
+                reach[player] |= self.standings[option as usize][player];
+            }
+        }
+        let standing = self.standing(reach);
+        for player in Player::BOTH {
+            for other in [standing[player]].members() {
+                self.standings[other as usize][!player] |= own;
+            }
+        }
+        self.games.push(game);
+        self.options.push(sets);
+        self.standings.push(ByPlayer::from_fn(|player| standing[player] | own));
+    }
+
+    /// The standing of a game, from the union of the standings of each player's options. This is
+    /// the definition of `≥`, taken for each yardstick in turn.
+    pub fn standing(&self, reach: Sets) -> Sets {
+        let mut standing = ByPlayer::from_fn(|player| !reach[!player] & self.all());
+        for (yardstick, options) in self.options.iter().enumerate() {
+            for player in Player::BOTH {
+                let is_refuted = standing[!player] & options[player] != 0;
+                standing[player] &= !(u64::from(is_refuted) << yardstick);
+            }
+        }
+        standing
+    }
+
+    /// Notes who wins against one yardstick, and so against all that are easier for the winner.
+    #[inline]
+    pub fn learn(&self, known: &mut Verdicts, yardstick: u32, (starter, wins): (Player, bool)) {
+        let standing = self.standings[yardstick as usize];
+        match wins {
+            true => known.first[starter] |= standing[starter],
+            false => known.second[!starter] |= standing[!starter],
+        }
+    }
+}

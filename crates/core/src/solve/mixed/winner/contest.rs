@@ -1,0 +1,139 @@
+//! A jungle as a game for the win/loss search. The proofs are in `docs/three-colours.md`.
+
+use hackenbush_values::{Limit, Player};
+
+use super::tracks::Tracks;
+use crate::solve::search::{
+    Bits, Board, Contest, FOR_ALWAYS_WINNING, Move, Seat, Table, Winners, hash,
+};
+
+/// On larger boards, laying tracks could take too long between checks of the budget.
+const MOST_EDGES_FOR_TRACKS: usize = 256;
+
+/// What makes a cut promising. The weights come from trials on seeded grids and cubic graphs.
+const FOR_AN_EDGE_GAINED: i64 = 2 * FOR_ALWAYS_WINNING;
+const FOR_A_TRUNK: i64 = 5 * FOR_ALWAYS_WINNING / 4;
+const FOR_A_WIN_IF_MOVING_AGAIN: i64 = 5 * FOR_ALWAYS_WINNING;
+
+pub struct JungleContest<'a, B> {
+    board: Board<'a, B>,
+    tracks: Option<Tracks<'a, B>>,
+}
+
+impl<'a, B: Bits> JungleContest<'a, B> {
+    pub fn new(board: Board<'a, B>) -> Self {
+        let edges = board.edges;
+        let vertices_fit = edges.vertex_count() <= 64 * board.green.as_ref().len();
+        let has_tracks = vertices_fit && edges.len() <= MOST_EDGES_FOR_TRACKS;
+        Self { board, tracks: has_tracks.then(|| Tracks::new(edges, edges.len())) }
+    }
+
+    /// What counting edges shows, and the table.
+    #[inline]
+    fn at_a_glance(&self, table: &Table, position: &B) -> Winners {
+        let trunks = position.and(self.board.support.trunks()).count();
+        if trunks < 2 {
+            let wins = trunks == 1;
+            return Winners::default().with(Player::Blue, wins).with(Player::Red, wins);
+        }
+        let known = Winners::look_up(table, position.as_ref());
+        match (position.meets(&self.board.own.blue), position.meets(&self.board.own.red)) {
+            (true, false) => known.with(Player::Blue, true),
+            (false, true) => known.with(Player::Red, true),
+            _ => known,
+        }
+    }
+
+    /// A green position is a Nim heap. Otherwise the mover wins when one track ahead, and loses
+    /// when two behind.
+    fn by_formula(&mut self, position: &B, mover: Player) -> Option<bool> {
+        if self.board.is_green(position) {
+            return Some(self.board.support.nimber(position) != 0);
+        }
+        let (ours, theirs) = (&self.board.own[mover], &self.board.own[!mover]);
+        let tracks = self.tracks.as_mut()?;
+        if tracks.show_lead(position, ours, theirs, 1) {
+            return Some(true);
+        }
+        tracks.show_lead(position, theirs, ours, 2).then_some(false)
+    }
+}
+
+impl<B: Bits> Contest for JungleContest<'_, B> {
+    type Position = B;
+
+    fn cost(&self) -> usize {
+        self.board.cost()
+    }
+
+    fn heap_bytes(&self) -> usize {
+        B::bytes(self.board.edges.len())
+    }
+
+    fn hash(position: &B) -> u64 {
+        hash(position.as_ref())
+    }
+
+    fn recall(
+        &mut self,
+        table: &Table,
+        position: &B,
+        mover: Player,
+    ) -> Result<Option<bool>, Limit> {
+        Ok(self.at_a_glance(table, position).wins(mover))
+    }
+
+    fn list_moves(
+        &mut self,
+        seat: &mut Seat<'_>,
+        position: &B,
+        mover: Player,
+        moves: &mut Vec<Move<B>>,
+    ) -> Result<Option<bool>, Limit> {
+        if let Some(wins) = self.by_formula(position, mover) {
+            return Ok(Some(wins));
+        }
+        self.board.support.survey(position);
+        let (table, Board { support, own, .. }) = (seat.table, &self.board);
+        for edge in position.clone().members() {
+            table.prefetch(hash(support.after_cut(position, edge).as_ref()));
+        }
+        for edge in position.and(&own[!mover]).members() {
+            // The mover loses even with this edge of the opponent's out of the way.
+            if self.at_a_glance(table, &support.after_cut(position, edge)).wins(mover)
+                == Some(false)
+            {
+                return Ok(Some(false));
+            }
+        }
+        let open = position.minus(&own[!mover]);
+        let own_cuts_lose = self.at_a_glance(table, position).wins(!mover) == Some(true);
+        for edge in open.clone().members() {
+            let after = support.after_cut(position, edge);
+            let mut fallen = position.minus(&after);
+            fallen.remove(edge);
+            let is_own = own[mover].contains(edge);
+            if is_own && fallen.meets(&open) {
+                continue; // Cutting one of the fallen edges instead is at least as good.
+            }
+            let next = self.at_a_glance(table, &after);
+            if next.wins(!mover) == Some(false) || is_own && next.wins(mover) == Some(true) {
+                return Ok(Some(true));
+            }
+            if next.wins(!mover) == Some(true) || is_own && own_cuts_lose {
+                continue;
+            }
+            let lost = |player| i64::from(fallen.and(&own[player]).count());
+            let promise = FOR_AN_EDGE_GAINED * (lost(!mover) - lost(mover) - i64::from(is_own))
+                + FOR_A_TRUNK * i64::from(support.trunks().contains(edge))
+                + FOR_A_WIN_IF_MOVING_AGAIN
+                    * next.wins(mover).map_or(0, |wins| if wins { 1 } else { -1 });
+            moves.push(Move { after, label: edge, promise });
+        }
+        Ok(None)
+    }
+
+    fn record(&mut self, seat: &mut Seat<'_>, position: &B, verdict: (Player, bool), since: u64) {
+        Winners::record(seat, position.as_ref(), verdict, since);
+    }
+}

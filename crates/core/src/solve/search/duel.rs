@@ -1,0 +1,202 @@
+//! One thread's depth-first win/loss search, of a game that it is handed.
+
+use hackenbush_values::{ByPlayer, Lease, Limit, Player};
+
+use super::{Halt, Pace, Seat, Table, hash};
+use crate::solve::Work;
+
+/// What a move that has always won adds to its promise. One that has always lost takes it away.
+pub const FOR_ALWAYS_WINNING: i64 = 1 << 16;
+/// Each result makes up an eighth of a move's history.
+const HISTORY_SHIFT: u32 = 3;
+
+/// A game, and all of its shortcuts.
+pub trait Contest {
+    type Position;
+
+    /// About how many machine words it takes to list the moves of one position.
+    fn cost(&self) -> usize;
+
+    /// The most memory that one position takes on the heap.
+    fn heap_bytes(&self) -> usize;
+
+    /// Tells the position from most others.
+    fn hash(position: &Self::Position) -> u64;
+
+    /// Whether `mover` wins, if the table or a glance shows it.
+    fn recall(
+        &mut self,
+        table: &Table,
+        position: &Self::Position,
+        mover: Player,
+    ) -> Result<Option<bool>, Limit>;
+
+    /// Adds the moves that are worth a search, or says whether `mover` wins if that shows first.
+    fn list_moves(
+        &mut self,
+        seat: &mut Seat<'_>,
+        position: &Self::Position,
+        mover: Player,
+        moves: &mut Vec<Move<Self::Position>>,
+    ) -> Result<Option<bool>, Limit>;
+
+    /// Stores what was proved since the seat had taken `steps_before` steps.
+    fn record(
+        &mut self,
+        seat: &mut Seat<'_>,
+        position: &Self::Position,
+        verdict: (Player, bool),
+        steps_before: u64,
+    );
+}
+
+/// A move that is yet to be tried.
+pub struct Move<P> {
+    pub after: P,
+    /// Moves with one label share their [`History`]. A cut's label is its edge.
+    pub label: u32,
+    /// Moves are tried in descending order of this plus their history.
+    pub promise: i64,
+}
+
+/// For each label, how well its moves have done lately.
+pub struct History(ByPlayer<Vec<i64>>);
+
+impl History {
+    pub fn new(labels: usize) -> Self {
+        Self(ByPlayer::from_fn(|_| vec![0; labels]))
+    }
+
+    fn learn(&mut self, mover: Player, label: u32, wins: bool) {
+        let goal = if wins { FOR_ALWAYS_WINNING } else { -FOR_ALWAYS_WINNING };
+        let score = &mut self.0[mover][label as usize];
+        *score += (goal - *score) >> HISTORY_SHIFT;
+    }
+}
+
+/// Whether each player wins a position by starting, as far as is known. It is one word of a table.
+#[derive(Clone, Copy, Default)]
+pub struct Winners([u64; 1]);
+
+impl Winners {
+    #[inline]
+    pub fn look_up(table: &Table, key: &[u64]) -> Self {
+        let mut known = Self::default();
+        if table.get(hash(key), key, &mut known.0) { known } else { Self::default() }
+    }
+
+    /// Adds one verdict to the table's entry for `key`.
+    pub fn record(seat: &mut Seat<'_>, key: &[u64], (starter, wins): (Player, bool), since: u64) {
+        let known = Self::look_up(seat.table, key).with(starter, wins);
+        seat.remember(hash(key), key, &known.0, since);
+    }
+
+    #[inline]
+    pub fn wins(self, starter: Player) -> Option<bool> {
+        let bits = self.0[0] >> Self::shift(starter);
+        (bits & 2 != 0).then_some(bits & 1 != 0)
+    }
+
+    #[inline]
+    pub fn with(self, starter: Player, wins: bool) -> Self {
+        Self([self.0[0] | (2 | u64::from(wins)) << Self::shift(starter)])
+    }
+
+    fn shift(starter: Player) -> u32 {
+        2 * u32::from(starter == Player::Red)
+    }
+}
+
+/// A position whose moves are being tried.
+struct Frame<P> {
+    position: P,
+    mover: Player,
+    /// Where its untried moves begin in [`Duel::untried`].
+    first_move: usize,
+    /// The label of the move that is being tried.
+    trying: Option<u32>,
+    steps_before: u64,
+}
+
+pub struct Duel<'a, 's, C: Contest> {
+    contest: C,
+    seat: &'a mut Seat<'s>,
+    history: &'a mut History,
+    frames: Vec<Frame<C::Position>>,
+    untried: Vec<Move<C::Position>>,
+    lease: Lease,
+    pace: Pace,
+}
+
+impl<'a, 's, C: Contest> Duel<'a, 's, C> {
+    pub fn new(contest: C, seat: &'a mut Seat<'s>, history: &'a mut History, work: &Work) -> Self {
+        let (lease, pace) = (work.budget.empty_lease(), Pace::new(&work.budget, 1 << 15));
+        Self { contest, seat, history, frames: Vec::new(), untried: Vec::new(), lease, pace }
+    }
+
+    /// Whether `starter` wins.
+    pub fn wins(mut self, start: C::Position, starter: Player) -> Result<bool, Halt> {
+        let mut latest = self.enter(start, starter)?;
+        while let Some(mut frame) = self.frames.pop() {
+            let wins = latest == Some(false);
+            if let Some(label) = frame.trying {
+                self.history.learn(frame.mover, label, wins);
+            }
+            if !wins && let Some(Move { after, label, .. }) = self.next_move(&frame) {
+                let replier = !frame.mover;
+                frame.trying = Some(label);
+                self.frames.push(frame);
+                latest = self.enter(after, replier)?;
+                continue;
+            }
+            self.untried.truncate(frame.first_move);
+            self.seat.set_busy(C::hash(&frame.position), false);
+            let verdict = (frame.mover, wins);
+            self.contest.record(self.seat, &frame.position, verdict, frame.steps_before);
+            latest = Some(wins);
+        }
+        Ok(latest == Some(true))
+    }
+
+    /// The most promising move. After the first, those that other threads are busy with go last.
+    fn next_move(&mut self, frame: &Frame<C::Position>) -> Option<Move<C::Position>> {
+        let moves = &self.untried[frame.first_move..];
+        let is_free = |next: &Move<C::Position>| {
+            frame.trying.is_none() || !self.seat.is_busy(C::hash(&next.after))
+        };
+        let place = moves.iter().rposition(is_free).or(moves.len().checked_sub(1))?;
+        Some(self.untried.remove(frame.first_move + place))
+    }
+
+    /// Whether `mover` wins, if that shows within one move. Otherwise the position gets a frame.
+    fn enter(&mut self, position: C::Position, mover: Player) -> Result<Option<bool>, Halt> {
+        if let Some(wins) = self.contest.recall(self.seat.table, &position, mover)? {
+            return Ok(Some(wins));
+        }
+        let (first_move, steps_before) = (self.untried.len(), self.seat.steps());
+        self.seat.step()?;
+        self.pay()?;
+        let verdict = self.contest.list_moves(self.seat, &position, mover, &mut self.untried)?;
+        if let Some(wins) = verdict {
+            self.untried.truncate(first_move);
+            self.contest.record(self.seat, &position, (mover, wins), steps_before);
+            return Ok(Some(wins));
+        }
+        let (moves, history) = (&mut self.untried[first_move..], &self.history.0[mover]);
+        moves.sort_unstable_by_key(|next| next.promise + history[next.label as usize]);
+        self.seat.set_busy(C::hash(&position), true);
+        self.frames.push(Frame { position, mover, first_move, trying: None, steps_before });
+        Ok(None)
+    }
+
+    /// Pays in time and memory for listing the moves of one more position.
+    fn pay(&mut self) -> Result<(), Limit> {
+        let items = self.frames.len() + self.untried.len() + self.history.0.blue.len();
+        let bytes =
+            items.saturating_mul(size_of::<Frame<C::Position>>() + self.contest.heap_bytes());
+        if bytes > self.lease.bytes() {
+            self.lease.resize(bytes.saturating_mul(2))?;
+        }
+        self.pace.spend(self.contest.cost())
+    }
+}

@@ -1,0 +1,20 @@
+//! What the searches share. Nothing here knows a rule of play, beyond what a cut drops.
+
+mod bits;
+mod board;
+mod crew;
+mod duel;
+mod pace;
+mod support;
+mod table;
+
+pub use bits::Bits;
+pub use board::Board;
+pub use crew::{Crew, Halt, Seat, Spares};
+pub use duel::{Contest, Duel, FOR_ALWAYS_WINNING, History, Move, Winners};
+pub use pace::{Pace, Ration};
+pub use support::Support;
+pub use table::{Table, hash};
+
+/// Setting a win/loss search up takes quadratic time and memory, and cannot be interrupted.
+pub const MOST_SEARCHED_EDGES: usize = 1 << 14;

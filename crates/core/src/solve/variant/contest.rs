@@ -1,0 +1,112 @@
+//! A graph under misère or childish rules, as a game for the win/loss search.
+
+use hackenbush_values::{Limit, Player};
+
+use crate::solve::search::{
+    Bits, Board, Contest, FOR_ALWAYS_WINNING, Move, Seat, Table, Winners, hash,
+};
+
+/// All that a search knows of the rules. It has no shortcut of its own.
+pub trait Rulebook: Default {
+    /// Whether a player who cannot cut has won.
+    const STUCK_WINS: bool;
+
+    /// Whether a blue or red cut may drop other edges.
+    const ANY_CUT_MAY_DROP: bool;
+
+    /// Whether `mover` wins, if counting edges shows it.
+    fn at_a_glance<B: Bits>(board: &Board<B>, position: &B, mover: Player) -> Option<bool>;
+
+    /// Whether `mover` wins, if a closed form shows it. The board has surveyed `position`, and
+    /// must be left so when there is no answer.
+    fn by_formula<B: Bits>(
+        &mut self,
+        board: &mut Board<B>,
+        position: &B,
+        mover: Player,
+    ) -> Option<bool>;
+
+    /// How good it looks for `mover` to leave `after`. One unit outweighs half a history.
+    fn promise<B: Bits>(board: &Board<B>, after: &B, mover: Player) -> i32;
+}
+
+pub struct Variant<'a, R, B> {
+    pub rules: R,
+    pub board: Board<'a, B>,
+}
+
+impl<R: Rulebook, B: Bits> Variant<'_, R, B> {
+    #[inline]
+    fn known(&self, table: &Table, position: &B, mover: Player) -> Option<bool> {
+        R::at_a_glance(&self.board, position, mover).or_else(|| {
+            Winners::look_up(table, position.as_ref()).wins(self.stand_in(position, mover))
+        })
+    }
+
+    /// In a green position the players have the same cuts, so Blue's verdict serves for both.
+    #[inline]
+    fn stand_in(&self, position: &B, mover: Player) -> Player {
+        if self.board.is_green(position) { Player::Blue } else { mover }
+    }
+}
+
+impl<R: Rulebook, B: Bits> Contest for Variant<'_, R, B> {
+    type Position = B;
+
+    fn cost(&self) -> usize {
+        self.board.cost()
+    }
+
+    fn heap_bytes(&self) -> usize {
+        B::bytes(self.board.edges.len())
+    }
+
+    fn hash(position: &B) -> u64 {
+        hash(position.as_ref())
+    }
+
+    fn recall(
+        &mut self,
+        table: &Table,
+        position: &B,
+        mover: Player,
+    ) -> Result<Option<bool>, Limit> {
+        Ok(self.known(table, position, mover))
+    }
+
+    fn list_moves(
+        &mut self,
+        seat: &mut Seat<'_>,
+        position: &B,
+        mover: Player,
+        moves: &mut Vec<Move<B>>,
+    ) -> Result<Option<bool>, Limit> {
+        self.board.support.survey(position);
+        if let Some(wins) = self.rules.by_formula(&mut self.board, position, mover) {
+            return Ok(Some(wins));
+        }
+        let mut is_stuck = true;
+        for edge in position.minus(&self.board.own[!mover]).members() {
+            let after = self.board.support.after_cut(position, edge);
+            let may_drop = R::ANY_CUT_MAY_DROP || self.board.green.contains(edge);
+            if !may_drop && after.count() + 1 < position.count() {
+                continue;
+            }
+            is_stuck = false;
+            match self.known(seat.table, &after, !mover) {
+                Some(false) => return Ok(Some(true)),
+                Some(true) => {}
+                None => {
+                    let promise = i64::from(R::promise(&self.board, &after, mover));
+                    moves.push(Move { after, label: edge, promise: promise * FOR_ALWAYS_WINNING });
+                }
+            }
+        }
+        Ok(is_stuck.then_some(R::STUCK_WINS))
+    }
+
+    fn record(&mut self, seat: &mut Seat<'_>, position: &B, verdict: (Player, bool), since: u64) {
+        let verdict = (self.stand_in(position, verdict.0), verdict.1);
+        Winners::record(seat, position.as_ref(), verdict, since);
+    }
+}
