@@ -30,7 +30,7 @@ impl Drawing {
     /// The place of an error is in the heights joined by spaces.
     pub fn from_nim(heights: &[impl AsRef<str>]) -> Result<Self, ReadError> {
         let heights: Vec<&str> = heights.iter().map(AsRef::as_ref).collect();
-        let (mut bed, mut start) = (Bed::new(Ration::new(None)), 0);
+        let (mut bed, mut start) = (Bed::new(Ration::default()), 0);
         let planted = heights.iter().try_for_each(|height| {
             let span = start..start + height.len();
             start = span.end + 1;

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use hackenbush_core::{Colour, EdgeId, Stalk};
 
-use super::{Draft, Drawing, Point, USUAL_GROUND};
+use super::{Draft, Drawing, Point, Ration, USUAL_GROUND};
+use crate::error::ReadError;
+use crate::word;
 
 /// Makes a [`Drawing`] edge by edge. Any text may name a vertex.
 ///
@@ -29,6 +31,7 @@ pub struct DrawingBuilder {
     curves: Vec<(EdgeId, [Point; 2])>,
     /// The edges and the curve of each word that counts as several edges.
     short_words: Vec<(Range<usize>, Option<[Point; 2]>)>,
+    ration: Ration,
 }
 
 impl DrawingBuilder {
@@ -67,6 +70,14 @@ impl DrawingBuilder {
         self.bent_stalk([from, to], stalk, None)
     }
 
+    /// Adds a [`stalk`](Self::stalk) from its word as a file has it: in capitals, not empty, and
+    /// within the limit on what the words of one picture unfold into.
+    pub fn word(mut self, from: &str, to: &str, word: &str) -> Result<Self, ReadError> {
+        let charged = word::in_file(word, 0)
+            .and_then(|stalk| Ok(self.ration.charge(&stalk).map(|()| stalk)?));
+        Ok(self.stalk(from, to, charged.map_err(|fault| fault.locate(word.as_bytes()))?))
+    }
+
     /// Adds a [`stalk`](Self::stalk) that is drawn along a cubic Bézier curve.
     pub fn curved_stalk(self, from: &str, to: &str, stalk: Stalk, curve: [Point; 2]) -> Self {
         self.bent_stalk([from, to], stalk, Some(curve))
@@ -100,4 +111,11 @@ impl DrawingBuilder {
         }
         Drawing { title: self.title, ..drawing }
     }
+}
+
+#[test]
+fn words_share_one_ration() {
+    let builder = DrawingBuilder { ration: Ration::new(Some(5)), ..Default::default() };
+    let error = builder.word("0", "a", "B^3").unwrap().word("a", "b", "R^3").unwrap_err();
+    assert!(matches!(error.cause(), crate::Cause::TooMany { most: 5, .. }));
 }

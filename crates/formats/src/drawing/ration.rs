@@ -8,10 +8,16 @@ use crate::error::Cause;
 const MOST_UNFOLDED: usize = 30_000_000;
 
 /// The edges and runs that all the words of one text may unfold into.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Ration {
     unfolded: usize,
     most: usize,
+}
+
+impl Default for Ration {
+    fn default() -> Self {
+        Self::new(None)
+    }
 }
 
 impl Ration {

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use crate::error::{Cause, Fault};
 
-/// How deeply parentheses and powers may be nested. Parsing recurses this deep.
-const DEEPEST: usize = 64;
+/// How deeply parentheses and powers may be nested. Parsing recurses this deep. It reads back
+/// any word: 64 groups around a tower of 64 powers, each of which is printed with parentheses.
+const DEEPEST: usize = 200;
 
 pub struct Cursor<'a> {
     /// What is unread. It never starts with a space.

@@ -86,6 +86,16 @@ pub fn only_word(text: &str, start: usize, letters: Letters) -> Result<Stalk, Fa
     cursor.finish(word, A_LETTER)
 }
 
+/// The word of an edge in a file, which is in capitals and has at least one letter.
+pub fn in_file(text: &str, start: usize) -> Result<Stalk, Fault> {
+    let word = only_word(text, start, Letters::Capitals)?;
+    if word.is_empty() {
+        let cause = Cause::expected("a stalk of at least one edge", text);
+        return Err(cause.at(start..start + text.len()));
+    }
+    Ok(word)
+}
+
 /// Gives each of the words that have plus signs between them to `take`.
 pub fn each_word(
     text: &str,
@@ -108,7 +118,7 @@ fn word(cursor: &mut Cursor, letters: Letters, most: usize) -> Result<Stalk, Fau
     let mut word = part(cursor, letters, most)?.ok_or_else(|| cursor.expected(A_LETTER))?;
     while let Some(part) = part(cursor, letters, most)? {
         word.append(&part);
-        count::check_terms(word.len(), cursor, start)?;
+        count::check_size(word.len(), cursor, start)?;
         if word.pieces().len() > most {
             let items = "runs copied by repeating infinite words";
             return Err(Cause::TooMany { items, most: MOST_COPIES }.at(cursor.since(start)));
@@ -128,7 +138,8 @@ fn part(cursor: &mut Cursor, letters: Letters, most: usize) -> Result<Option<Sta
     }
     let group = cursor.enclosed(|cursor| word(cursor, letters, most))?;
     let Some(times) = repeat(cursor)? else { return Ok(Some(group)) };
-    group.repeat(&times).map(Some).map_err(|limit| count::beyond(limit, cursor, start))
+    let word = group.repeat(&times).map_err(|limit| count::beyond(limit, cursor, start))?;
+    count::check_size(word.len(), cursor, start).map(|()| Some(word))
 }
 
 fn repeat(cursor: &mut Cursor) -> Result<Option<Ordinal>, Fault> {

@@ -122,3 +122,11 @@ fn small_files_stay_small() {
     let empty_joins = "subgraph s {} -- {} ".repeat(1000);
     assert_refused(&format!("graph {{ subgraph s {{{names}}} {empty_joins} }}"), "joining whole");
 }
+
+#[test]
+fn only_the_very_same_key_merges_edges() {
+    let twice = |first, second| shown(&format!("graph {{ 0 -- a [{first}] 0 -- a [{second}] }}"));
+    assert_eq!(twice("key=x", "key=\"x\""), "0: 0 a green");
+    assert_eq!(twice("Key=x", "Key=x"), "0: 0 a green, 0 a green");
+    assert_eq!(twice("key=x", "key=\"x \""), "0: 0 a green, 0 a green");
+}

@@ -98,3 +98,9 @@ fn the_schema_has_the_fields_that_are_read() {
         assert_eq!(described, known);
     }
 }
+
+#[test]
+fn text_around_the_json_is_named_as_the_cause() {
+    let error = Drawing::from_json("// saved today\n{}").unwrap_err();
+    assert!(error.help().unwrap().contains("without comments"));
+}

@@ -52,6 +52,30 @@ fn graphml_takes_the_colours_of_yed_and_gephi() {
 }
 
 #[test]
+fn an_editors_black_does_not_override_a_default_colour() {
+    let keys = "<key id='y'/><key id='color' for='edge'><default>green</default></key>";
+    let body =
+        "<edge source='0' target='a'><data key='y'><y:LineStyle color='#000000'/></data></edge>
+        <edge source='0' target='b'><data key='color'>blue</data></edge>";
+    assert_eq!(shown(&graphml(keys, body)), "0: 0 a green, 0 b blue");
+}
+
+#[test]
+fn graphml_may_say_directed_with_a_digit() {
+    let body =
+        "<edge source='0' target='a' directed='1'/><edge source='a' target='0' directed='1'/>";
+    assert_eq!(notes(&graphml("", body)), [Note::BothWays]);
+}
+
+#[test]
+fn a_json_number_is_one_vertex_however_it_is_spelt() {
+    let text = r#"{"edges": [{"source": -0.0, "target": 1.50}, {"source": 15e-1, "target": 1e+16},
+        {"source": 10000000000000000, "target": 10000000000000001}]}"#;
+    let ends = "0 1.5 green, 1.5 10000000000000000 green, 10000000000000000 10000000000000001";
+    assert_eq!(shown(text), format!("0: {ends} green"));
+}
+
+#[test]
 fn graphml_that_would_lose_edges_or_colours_is_refused() {
     for (body, cause) in [
         ("<hyperedge/>", "a hyperedge cannot be read"),

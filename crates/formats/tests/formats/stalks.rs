@@ -114,3 +114,30 @@ fn absurd_words_are_refused() {
         assert!(matches!(cause(text), Cause::Beyond(_)), "{text}");
     }
 }
+
+#[test]
+fn a_few_signs_cannot_stand_for_a_huge_height() {
+    assert_eq!(parse_height("10^4000").unwrap().to_string().len(), 4001);
+    for text in ["9^99999", "w^(2^20000)", "(w+1)^250"] {
+        assert!(matches!(parse_height(text).unwrap_err().cause(), Cause::Beyond(_)), "{text}");
+    }
+}
+
+#[test]
+fn no_word_is_read_that_could_not_be_read_back() {
+    let most = "9".repeat(100_000);
+    let tower = format!("G^({}w)", "w^".repeat(63));
+    for text in [tower, format!("G^({most}*1)")] {
+        let word = parse_stalk(&text).unwrap();
+        assert_eq!(parse_stalk(&word.to_string()), Ok(word));
+    }
+    for text in [
+        format!("G^({most}+1)"),
+        format!("G^({most}*2)"),
+        format!("(G^{most})^2"),
+        format!("G^(w^{most}*w)"),
+        format!("G^({}1)", "(w+1)*".repeat(300)),
+    ] {
+        assert!(matches!(parse_stalk(&text).unwrap_err().cause(), Cause::TooMany { .. }));
+    }
+}

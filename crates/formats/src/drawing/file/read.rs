@@ -56,7 +56,11 @@ fn malformed(error: &serde_json::Error, text: &[u8]) -> Fault {
     let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
     let lines = text.split_inclusive(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
     let at = (lines.map(<[u8]>::len).sum::<usize>() + error.column()).min(text.len());
-    Cause::Drawing(clip(message, MESSAGE_WIDTH)).at(at.saturating_sub(1)..at)
+    let fault = Cause::Drawing(clip(message, MESSAGE_WIDTH)).at(at.saturating_sub(1)..at);
+    if error.is_syntax() {
+        return fault.help("the file must be plain JSON, without comments or trailing commas");
+    }
+    fault
 }
 
 fn check_version(version: u64) -> Result<(), Fault> {
@@ -75,7 +79,7 @@ fn invalid(message: String) -> Fault {
 impl Drawing {
     /// Reads the text of a drawing file.
     pub fn from_json(text: &str) -> Result<Self, ReadError> {
-        read(text.as_bytes(), &mut Ration::new(None)).map_err(|fault| fault.locate(text.as_bytes()))
+        read(text.as_bytes(), &mut Ration::default()).map_err(|fault| fault.locate(text.as_bytes()))
     }
 }
 
@@ -83,7 +87,7 @@ impl TryFrom<DrawingFile> for Drawing {
     type Error = ReadError;
 
     fn try_from(file: DrawingFile) -> Result<Self, ReadError> {
-        file.check(&mut Ration::new(None)).map_err(|fault| fault.locate(&[]))
+        file.check(&mut Ration::default()).map_err(|fault| fault.locate(&[]))
     }
 }
 

@@ -12,8 +12,7 @@ use hackenbush_core::{Rules, Stalk};
 use super::invalid;
 use super::shade::Shade;
 use crate::error::{Cause, Fault, quote};
-use crate::spelling;
-use crate::word::{self, Letters};
+use crate::{spelling, word};
 
 /// A name and a value, with the value's place in the input.
 pub struct Attribute {
@@ -123,10 +122,10 @@ impl EdgeTraits {
     }
 
     /// Takes the colour that an editor draws the edge in. Black is only the editor's default if
-    /// the edge has a colour of its own.
-    pub fn set_drawn(&mut self, attribute: &Attribute) -> Result<(), Fault> {
-        let is_default =
-            self.paint.is_some() && Shade::parse(&attribute.value) == Some(Shade::Black);
+    /// the edge has a colour of its own, or one that was declared for all edges.
+    pub fn set_drawn(&mut self, attribute: &Attribute, declared: bool) -> Result<(), Fault> {
+        let is_painted = self.paint.is_some() || declared;
+        let is_default = is_painted && Shade::parse(&attribute.value) == Some(Shade::Black);
         if is_default { Ok(()) } else { self.set_paint(attribute) }
     }
 }
@@ -136,8 +135,9 @@ impl Traits for EdgeTraits {
         match &*attribute.name {
             _ if attribute.is_colour() => self.set_paint(attribute)?,
             "stalk" => {
-                let stalk = attribute.given().map(|text| stalk(text, &attribute.span));
-                self.stalk = Some(stalk.transpose()?.map(Rc::new));
+                let stalk = attribute.given().map(|text| word::in_file(text, 0)).transpose();
+                let stalk = stalk.map_err(|fault| fault.moved_to(attribute.span.clone()))?;
+                self.stalk = Some(stalk.map(Rc::new));
             }
             "foot" => {
                 let foot = attribute.given().map(|name| (name.to_owned(), attribute.span.clone()));
@@ -159,14 +159,6 @@ impl Traits for EdgeTraits {
             invisible: self.invisible.or(defaults.invisible),
             lookalike: self.lookalike.or(defaults.lookalike),
         }
-    }
-}
-
-fn stalk(text: &str, span: &Range<usize>) -> Result<Stalk, Fault> {
-    match word::only_word(text, 0, Letters::Capitals) {
-        Ok(stalk) if !stalk.is_empty() => Ok(stalk),
-        Ok(_) => Err(Cause::expected("a stalk of at least one edge", text).at(span.clone())),
-        Err(fault) => Err(fault.moved_to(span.clone())),
     }
 }
 

@@ -39,6 +39,8 @@ struct Keys {
     names: HashMap<String, String>,
     node: NodeTraits,
     edge: EdgeTraits,
+    /// Whether the edges' default colour is an attribute, and not just how they are drawn.
+    has_colour: bool,
     graph: GraphTraits,
 }
 
@@ -70,8 +72,9 @@ impl Document<'_> {
                     self.keys.node.set(&default)?;
                 }
                 if is_for("edge") && default.name == DRAWN {
-                    self.keys.edge.set_drawn(&default)?;
+                    self.keys.edge.set_drawn(&default, false)?;
                 } else if is_for("edge") {
+                    self.keys.has_colour |= default.is_colour() && !default.value.is_empty();
                     self.keys.edge.set(&default)?;
                 }
                 if is_for("graph") {
@@ -106,7 +109,9 @@ impl Document<'_> {
                 }
                 ("edge", &Open::Graph { directed }) => {
                     let ends = [node(tag.require("source")?), node(tag.require("target")?)];
-                    let directed = tag.get("directed")?.map_or(directed, |given| given == "true");
+                    let directed = tag
+                        .get("directed")?
+                        .map_or(directed, |given| matches!(given.trim(), "true" | "1"));
                     let own = tag.attributes()?.into_iter();
                     let own =
                         own.map(|(name, value)| Attribute::new(name, &value, tag.span.clone()));
@@ -149,7 +154,9 @@ impl Document<'_> {
             Open::Edge(index) => {
                 let mut traits = EdgeTraits::of(data)?;
                 let drawn = data.iter().filter(|attribute| attribute.name == DRAWN);
-                drawn.chain(&mixed(data)).try_for_each(|colour| traits.set_drawn(colour))?;
+                drawn
+                    .chain(&mixed(data))
+                    .try_for_each(|colour| traits.set_drawn(colour, self.keys.has_colour))?;
                 graph.links[index].traits = traits.or(&self.keys.edge);
             }
         }

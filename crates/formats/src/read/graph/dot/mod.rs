@@ -169,7 +169,12 @@ impl<'a, 'b> Parser<'a, 'b> {
             "label" => label_text(&value.text).into(),
             _ => value.text,
         };
-        Ok(Attribute::new(&name.text, &text, value.span))
+        let mut attribute = Attribute::new(&name.text, &text, value.span);
+        // Graphviz merges edges only by a `key` in lower case, and compares its spaces too.
+        if attribute.name == "key" {
+            (attribute.name, attribute.value) = (name.text.to_string(), text.into_owned());
+        }
+        Ok(attribute)
     }
 }
 

@@ -68,7 +68,7 @@ impl<'a> Json<'a> {
     pub fn name(self) -> Result<String, Fault> {
         let single = |id: Self| match id.raw.as_bytes()[0] {
             b'"' => id.plain(),
-            b'-' | b'0'..=b'9' => Ok(id.raw.strip_suffix(".0").unwrap_or(id.raw).to_owned()),
+            b'-' | b'0'..=b'9' => Ok(number_name(id.raw)),
             _ => Err(Cause::expected("a string or a number as an id", id.raw).at(id.span())),
         };
         if !self.raw.starts_with('[') {
@@ -80,6 +80,16 @@ impl<'a> Json<'a> {
         };
         let parts = self.list()?.into_iter().map(part).collect::<Result<Vec<_>, _>>()?;
         Ok(format!("({})", parts.join(" ")))
+    }
+}
+
+/// One name for all the spellings of a number. As in Python, only a whole one is exact.
+fn number_name(raw: &str) -> String {
+    let is_whole = raw != "-0" && !raw.contains(['.', 'e', 'E']);
+    match raw.parse::<f64>().ok().filter(|number| !is_whole && number.is_finite()) {
+        Some(number) if number.fract() == 0.0 => format!("{:.0}", number + 0.0),
+        Some(number) => number.to_string(),
+        None => raw.to_owned(),
     }
 }
 
