@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 
 use hackenbush_core::{Colour, EdgeList, Rules};
-use hackenbush_formats::{Drawing, parse_colour, parse_stalk};
-use serde::de::{self, SeqAccess, Visitor};
+use hackenbush_formats::{Drawing, parse_colour};
+use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::subject::{Picture, Subject, message};
@@ -29,7 +29,12 @@ struct Object<'a> {
 
 /// Only a drawing file names its format.
 pub fn is_a_drawing_file(text: &str) -> bool {
-    serde_json::from_str(text).is_ok_and(|json: serde_json::Value| json.get("format").is_some())
+    #[derive(Deserialize)]
+    struct Label {
+        format: Option<IgnoredAny>,
+    }
+    text.starts_with('{')
+        && serde_json::from_str(text).is_ok_and(|label: Label| label.format.is_some())
 }
 
 pub fn read(text: &str, ground: &[String]) -> Result<Subject, String> {
@@ -37,8 +42,7 @@ pub fn read(text: &str, ground: &[String]) -> Result<Subject, String> {
         true => serde_json::from_str(text).map(|edges| Object { edges, ..Object::default() }),
         false => serde_json::from_str(text),
     };
-    let Object { id, edges, stalks, ground: own_ground, rules } =
-        object.map_err(|error| error.to_string().replace(" at line 1 column ", " at column "))?;
+    let Object { id, edges, stalks, ground: own_ground, rules } = object.map_err(malformed)?;
     let own_ground: Vec<_> = own_ground.iter().map(Name::to_string).collect();
     let ground = if ground.is_empty() { &own_ground } else { ground };
     let picture = match (edges, stalks) {
@@ -50,6 +54,13 @@ pub fn read(text: &str, ground: &[String]) -> Result<Subject, String> {
         _ => Err("a picture has either `edges` or `stalks`".to_owned()),
     };
     Ok(Subject { name: id.map(|id| id.to_string()), picture, rules })
+}
+
+fn malformed(error: serde_json::Error) -> String {
+    if error.is_eof() {
+        return "the JSON breaks off; each picture must be whole on one line".to_owned();
+    }
+    error.to_string().replace(" at line 1 column ", " at column ")
 }
 
 /// The common case, which needs no table of names.
@@ -73,12 +84,12 @@ fn drawn(edges: &[Edge], ground: &[String]) -> Result<Picture, String> {
         let [from, to] = edge.ends.each_ref().map(Name::to_string);
         builder = match &edge.colour {
             Ok(colour) => builder.edge(&from, &to, *colour),
-            // As in an edge list, only capitals make a word, so that no misspelt colour is one.
             Err(word)
                 if word.starts_with(['B', 'R', 'G', '(']) && !word.contains(char::is_lowercase)
                     || word.contains('^') =>
             {
-                builder.stalk(&from, &to, parse_stalk(word).map_err(|error| message(&error))?)
+                let worded = builder.word(&from, &to, word);
+                worded.map_err(|error| format!("in edge {number}, {}", message(&error)))?
             }
             Err(_) => return Err(format!("edge {number} is not blue, red, green or a stalk word")),
         };
@@ -160,7 +171,9 @@ impl<'de> Visitor<'de> for EdgeVisitor {
         let to = items.next_element()?.ok_or_else(|| de::Error::invalid_length(1, &self))?;
         let colour = match items.next_element()? {
             None => Ok(Colour::Green),
-            Some(Name::Text(text)) => parse_colour(&text).ok_or_else(|| text.into()),
+            Some(Name::Text(text)) => {
+                parse_colour(text.trim_ascii()).ok_or_else(|| text.trim_ascii().into())
+            }
             Some(Name::Number(number)) => Err(number.to_string().into()),
         };
         Ok(Edge { ends: [from, to], colour })

@@ -1,7 +1,9 @@
 //! The lines of a stream that say something, with room to look ahead.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
+
+use super::encoded::Encoded;
 
 pub struct Line {
     /// Counted from 1.
@@ -26,7 +28,7 @@ impl Line {
 }
 
 pub struct Lines<R> {
-    pub input: R,
+    pub encoded: Encoded<R>,
     pub most_bytes: usize,
     read: u64,
     buffer: Vec<u8>,
@@ -35,7 +37,14 @@ pub struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self { input, most_bytes: usize::MAX, read: 0, buffer: Vec::new(), ahead: VecDeque::new() }
+        let encoded = Encoded::new(input);
+        Self {
+            encoded,
+            most_bytes: usize::MAX,
+            read: 0,
+            buffer: Vec::new(),
+            ahead: VecDeque::new(),
+        }
     }
 
     pub fn next(&mut self) -> io::Result<Option<Line>> {
@@ -55,20 +64,14 @@ impl<R: BufRead> Lines<R> {
     /// Skips blank lines and comments.
     fn read(&mut self) -> io::Result<Option<Line>> {
         loop {
-            self.buffer.clear();
-            let room = (self.most_bytes as u64).saturating_add(1);
-            if (&mut self.input).take(room).read_until(b'\n', &mut self.buffer)? == 0 {
+            if !self.encoded.read_line(&mut self.buffer, self.most_bytes)? {
                 return Ok(None);
             }
             self.read += 1;
-            let is_too_long = self.buffer.len() > self.most_bytes && !self.buffer.ends_with(b"\n");
-            if is_too_long {
-                self.input.skip_until(b'\n')?;
-            }
             let bytes = self.buffer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.buffer);
             let text = match bytes.trim_ascii() {
                 [b'#', ..] => continue,
-                _ if is_too_long => Err(Flaw::TooLong),
+                _ if self.buffer.len() > self.most_bytes => Err(Flaw::TooLong),
                 [] => continue,
                 text => str::from_utf8(text).map(str::to_owned).map_err(|_| Flaw::NotText),
             };

@@ -2,6 +2,7 @@
 
 mod contest;
 mod csv;
+mod encoded;
 mod json;
 mod lines;
 mod records;
@@ -18,6 +19,9 @@ use serde::{Deserialize, Serialize};
 use self::subject::{Subject, stand};
 use self::variants::Variants;
 use crate::{Palette, text};
+
+/// The most characters of an error, which may quote the input.
+const MESSAGE_CHARS: usize = 300;
 
 /// What to do with each record. The default finds the value of the picture as it is given.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,7 +108,8 @@ impl Cases {
             }
             Err(cause) => Err(cause.clone()),
         };
-        row.error = answered.err().map(|cause| format!("line {}: {cause}", self.line));
+        row.error =
+            answered.err().map(|cause| format!("line {}: {}", self.line, fit_to_show(&cause)));
         row
     }
 
@@ -112,4 +117,11 @@ impl Cases {
     pub fn rows(&self, solver: &Solver) -> impl Iterator<Item = Row> {
         (0..self.count()).map(|index| self.row(index, solver))
     }
+}
+
+fn fit_to_show(message: &str) -> String {
+    let printable = |sign: char| if sign.is_control() { char::REPLACEMENT_CHARACTER } else { sign };
+    let mut signs = message.chars().map(printable);
+    let shown: String = signs.by_ref().take(MESSAGE_CHARS).collect();
+    if signs.next().is_some() { shown + "…" } else { shown }
 }

@@ -86,7 +86,7 @@ impl<R: BufRead> Records<R> {
 
     /// The stream.
     pub fn input(&self) -> &R {
-        &self.lines.input
+        &self.lines.encoded.input
     }
 
     fn read(&mut self) -> Result<Option<Record>, StreamError> {

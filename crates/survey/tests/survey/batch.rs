@@ -1,7 +1,11 @@
 //! Records and rows.
 
+use std::io::BufReader;
+
 use hackenbush_core::{Rules, Solver};
-use hackenbush_survey::{Batch, Csv, Palette, Question, RecordFormat, Records, Row, StreamError};
+use hackenbush_survey::{
+    Batch, Csv, Palette, Question, Record, RecordFormat, Records, Row, StreamError,
+};
 use hackenbush_testkit::PlainSolver;
 
 fn rows(batch: &Batch, input: impl AsRef<[u8]>) -> Vec<Row> {
@@ -41,6 +45,47 @@ fn a_bad_record_gets_a_row_and_the_run_goes_on() {
     for bad in ["[[1,2]]", "[[0,1,\"bleu\"]]", "[[0]]", "{}", "{\"edge\":[]}", "[[0,1,0]]", "[["] {
         assert!(values(bad)[0].starts_with("line 1: "), "{bad}");
     }
+}
+
+#[test]
+fn encodings_and_line_ends_change_no_record() {
+    let records = |bytes: &[u8], buffer| {
+        let input = BufReader::with_capacity(buffer, bytes);
+        Records::new(input, None).up_to(20).map(Result::unwrap).collect::<Vec<_>>()
+    };
+    let text = format!("BR\n\n# é\nG^ω\n{}\n🌳\nGG", "B".repeat(21));
+    let wanted = records(text.as_bytes(), 100);
+    assert_eq!(wanted.iter().map(|record| record.line).collect::<Vec<_>>(), [1, 4, 5, 6, 7]);
+    for (mark, end) in [("", "\r"), ("", "\r\n"), ("\u{feff}", "\n"), ("\u{feff}", "\r\n")] {
+        let text = mark.to_owned() + &text.replace('\n', end);
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            for buffer in [2, 3, 100] {
+                assert_eq!(records(&bytes, buffer), wanted, "{bytes:?} by {buffer}");
+            }
+        }
+    }
+    assert_eq!(values(b"B\0B\0\n\0R\0R"), ["2", "line 2: the text is not UTF-8"]);
+}
+
+#[test]
+fn json_as_people_save_it_is_read_or_explained() {
+    assert_eq!(values(r#"[[0,1," blue "],[1,2," RR"]]"#), ["1/4"]);
+    assert!(values("[\n  [0, 1]\n]")[0].ends_with("each picture must be whole on one line"));
+}
+
+#[test]
+fn an_error_is_short_and_safe_to_print() {
+    let name = format!("\\u001b{}", "x".repeat(5000));
+    let record = Record::new(1, RecordFormat::Jsonl, format!("{{\"{name}\": 1}}"));
+    let error = Batch::default().cases(&record).row(0, &Solver::default()).error.unwrap();
+    assert!(error.len() < 400 && error.starts_with("line 1: unknown field `\u{fffd}x"), "{error}");
+}
+
+#[test]
+fn stalk_words_in_json_are_held_to_the_rules_of_a_file() {
+    assert!(values(r#"[[0,1,"B^0"],[1,2]]"#)[0].contains("a stalk of at least one edge"));
+    assert!(values(r#"[[0,1,"l^2"]]"#)[0].contains("in edge 1, expected B, R or G"));
 }
 
 #[test]
