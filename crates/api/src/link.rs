@@ -3,6 +3,8 @@
 //! Version 1 is `1.`, then the drawing file, compressed with zlib, in URL-safe Base64. The
 //! checksum of zlib tells a damaged link from another picture.
 
+use std::num::NonZeroU32;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hackenbush_formats::{Drawing, DrawingFile, Format, read};
@@ -17,22 +19,34 @@ const MOST_BYTES: usize = 4 << 20;
 
 pub fn encode(drawing: &Drawing) -> Result<String, Failure> {
     let file = serde_json::to_vec(&DrawingFile::from(drawing))?;
+    if file.len() > MOST_BYTES {
+        return Err(too_large());
+    }
     let packed = deflate::compress_to_vec_zlib(&file, BEST_COMPRESSION);
     Ok(format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed)))
 }
 
 pub fn decode(link: &str) -> Result<Drawing, Failure> {
     let (version, text) = link.split_once('.').ok_or_else(damaged)?;
-    if version.parse::<u32>().map_err(|_| damaged())? > VERSION {
+    if version.parse::<NonZeroU32>().map_err(|_| damaged())?.get() > VERSION {
         let message = "the link was made by a newer version of this app";
         return Err(Failure::new(Kind::Version, message).help("open it where it was made"));
     }
     let packed = URL_SAFE_NO_PAD.decode(text).map_err(|_| damaged())?;
-    let file = inflate::decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES);
-    let mut reading = read(&file.map_err(|_| damaged())?, &read_options().format(Format::Json))?;
+    let file = inflate::decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(
+        |error| match error.status {
+            inflate::TINFLStatus::HasMoreOutput => too_large(),
+            _ => damaged(),
+        },
+    )?;
+    let mut reading = read(&file, &read_options().format(Format::Json))?;
     Ok(reading.drawings.swap_remove(0))
 }
 
 fn damaged() -> Failure {
     Failure::input("the link is damaged or incomplete").help("check that all of it was copied")
+}
+
+fn too_large() -> Failure {
+    Failure::input("the picture is too large for a link").help("share it as a file")
 }

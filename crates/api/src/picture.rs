@@ -16,6 +16,9 @@ const MOST_EDGES: usize = 5000;
 /// Reading has no budget, so a few bytes of stalk words must not unfold into much more than that.
 const MOST_UNFOLDED: usize = 20 * MOST_EDGES;
 
+/// A request gives a name once, but a drawing file repeats it for each of its edges.
+const MOST_NAME_BYTES: usize = 1000;
+
 /// A drawing with its game so far.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -197,8 +200,12 @@ impl Picture {
 
     /// A name for each dot, and one that none has.
     fn names(&self) -> Result<(Vec<String>, String), Failure> {
+        let mut given = self.dots.iter().filter_map(|dot| dot.name.as_deref());
+        if given.clone().any(|name| name.len() > MOST_NAME_BYTES) {
+            return Err(Failure::input(format!("a name has more than {MOST_NAME_BYTES} bytes")));
+        }
         let mut taken = HashSet::new();
-        if !self.dots.iter().filter_map(|dot| dot.name.as_deref()).all(|name| taken.insert(name)) {
+        if !given.all(|name| taken.insert(name)) {
             return Err(Failure::new(Kind::Request, "two dots have the same name"));
         }
         let mut free = (1_u64..).map(|n| n.to_string()).filter(|name| !taken.contains(&**name));

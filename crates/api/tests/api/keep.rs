@@ -142,3 +142,19 @@ fn stalk_words_are_refused_before_they_unfold_into_millions_of_edges() {
         assert!(message.replace(',', "").contains("100000"), "{message}");
     }
 }
+
+#[test]
+fn no_link_is_made_that_could_not_be_opened() {
+    let with_name = |bytes| {
+        let mut loops = picture(&[(0, 0, "blue"); 5000]);
+        loops["dots"][0]["name"] = json!("x".repeat(bytes));
+        refusal("link", json!({"picture": loops}))["message"].take()
+    };
+    assert_eq!(with_name(1000), "the picture is too large for a link");
+    assert_eq!(with_name(1_000_000), "a name has more than 1000 bytes");
+
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 5 << 20], 1);
+    let link = format!("1.{}", base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(packed));
+    let refused = refusal("open", json!({"source": {"link": link}}));
+    assert_eq!(refused["message"], "the picture is too large for a link");
+}
