@@ -3,8 +3,8 @@
 use std::net::{Ipv4Addr, Ipv6Addr};
 use std::sync::LazyLock;
 
-use hyper::HeaderMap;
 use hyper::header::{HOST, HeaderValue, ORIGIN};
+use hyper::{Request, StatusCode};
 
 use crate::reply::Reply;
 
@@ -13,18 +13,24 @@ static POLICY: LazyLock<String> =
     LazyLock::new(|| include_str!("policy.txt").lines().collect::<Vec<_>>().join(" "));
 
 /// Gives the reason for refusing a request, if there is one.
-pub fn check(headers: &HeaderMap) -> Result<(), &'static str> {
+pub fn check<T>(request: &Request<T>) -> Result<(), (StatusCode, &'static str)> {
+    let headers = request.headers();
     let hosts: Vec<_> = headers.get_all(HOST).iter().map(HeaderValue::to_str).collect();
-    let host = match hosts[..] {
-        [Ok(host)] if is_nobodys_domain(host) => host,
-        _ => return Err("this server answers only to `localhost` or an IP address"),
+    let [Ok(host)] = hosts[..] else {
+        return Err((StatusCode::BAD_REQUEST, "a request needs one `Host`"));
     };
+    // A whole address in the first line overrides `Host` (RFC 9112, section 3.2.2).
+    let host = request.uri().authority().map_or(host, |authority| authority.as_str());
+    if !is_nobodys_domain(host) {
+        let reason = "this server answers only to `localhost` or an IP address";
+        return Err((StatusCode::FORBIDDEN, reason));
+    }
     let is_own =
         |origin: &HeaderValue| origin.as_bytes().strip_prefix(b"http://") == Some(host.as_bytes());
     if headers.get_all(ORIGIN).iter().all(is_own) {
         Ok(())
     } else {
-        Err("this server answers only its own pages")
+        Err((StatusCode::FORBIDDEN, "this server answers only its own pages"))
     }
 }
 

@@ -11,9 +11,9 @@ use crate::reply::{self, Reply};
 use crate::{answers, files, guard};
 
 pub async fn reply_to(request: Request<Incoming>, engine: &Arc<Engine>) -> Reply {
-    let reply = match guard::check(request.headers()) {
+    let reply = match guard::check(&request) {
         Ok(()) => route(request, engine).await,
-        Err(reason) => reply::refusal(StatusCode::FORBIDDEN, reason),
+        Err((status, reason)) => reply::refusal(status, reason),
     };
     guard::seal(reply)
 }

@@ -34,11 +34,14 @@ fn the_host_is_localhost_or_an_address() {
         "127.0.0.1.other.example:4225",
         "other.example@localhost",
         "localhost:80@other.example",
-        "localhost\nHost: other.example",
     ] {
         assert_eq!(status(host), 403, "{host}");
     }
-    assert_eq!(Reply::to(server, "GET / HTTP/1.0", b"").status, 403);
+    assert_eq!(status("localhost\nHost: other.example"), 400);
+    assert_eq!(Reply::to(server, "GET / HTTP/1.1", b"").status, 400);
+    let whole =
+        |name| Reply::to(server, &format!("GET http://{name}/ HTTP/1.1\nHost: localhost"), b"");
+    assert_eq!([whole("localhost").status, whole("other.example").status], [200, 403]);
 }
 
 #[test]
