@@ -1,6 +1,7 @@
 //! What an explanation holds.
 
 use hackenbush_core::Cut;
+use hackenbush_figures::shortened;
 use hackenbush_values::{Limit, Outcome, Value};
 use serde::Serialize;
 
@@ -37,7 +38,7 @@ impl Explanation {
     /// What a page that shows it is called.
     pub(crate) fn heading(&self) -> String {
         match &self.title {
-            Some(title) => format!("The value of “{}”", crate::text::abridged(title, 60)),
+            Some(title) => format!("The value of “{}”", shortened(title, 60)),
             None => "The value of a picture".to_owned(),
         }
     }

@@ -31,4 +31,6 @@ pub use geometry::Curve;
 pub use layout::{Dot, Layout, PlacedEdge};
 pub use letters::{Letter, letters};
 pub use scene::Scene;
+pub use text::shortened;
 pub use theme::Theme;
+pub use write::Markup;

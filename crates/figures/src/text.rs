@@ -1,4 +1,4 @@
-//! Measuring text, without the fonts themselves.
+//! Measuring text and making it fit, without the fonts themselves.
 
 /// The widths of the ASCII characters from the space on, in hundredths of the font's size.
 const PLAIN: [u8; 95] = [
@@ -58,7 +58,7 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// The text, ending in `…` if it has more than `most` characters.
-pub(crate) fn shortened(text: &str, most: usize) -> String {
+pub fn shortened(text: &str, most: usize) -> String {
     match text.chars().nth(most) {
         Some(_) => text.chars().take(most - 1).chain(['…']).collect(),
         None => text.to_owned(),

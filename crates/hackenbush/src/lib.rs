@@ -88,6 +88,10 @@
 //! | `png`, `pdf` | figures as those two kinds of file; SVG and TikZ need no feature |
 //! | `cli` (default) | the `hackenbush` command, and all the above |
 
+// Public only for the two programs that start it: the binary, and the Python package's script.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod clock;
 #[cfg(feature = "json")]
 pub mod json;
@@ -127,5 +131,5 @@ pub use hackenbush_values::{
 pub use worksheet::{Answers, Worksheet};
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;

@@ -3,6 +3,7 @@
 //! `_native.pyi` describes this module. What has a JSON form crosses as that.
 
 mod answers;
+mod command;
 mod drawing;
 mod errors;
 mod survey;
@@ -13,6 +14,8 @@ mod work;
 mod _native {
     #[pymodule_export]
     use crate::answers::{explain, moves, solve};
+    #[pymodule_export]
+    use crate::command::run_command;
     #[pymodule_export]
     use crate::drawing::Drawing;
     #[pymodule_export]

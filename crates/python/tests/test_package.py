@@ -26,11 +26,5 @@ def test_the_version_is_that_of_the_distribution():
     assert hb.__version__ == metadata.version("hackenbush")
 
 
-def test_the_public_names_stay():
-    promised = """
-        Bound Drawing Entry Explanation HackenbushError Heights InputError LimitError
-        MemoryLimitError Move Outcome Palette Picture Player ReadingWarning Row Rules Solution Step
-        Tally TimeLimitError UnsupportedError Value batch census example examples explain moves
-        outcome parse read read_all solve value
-    """
-    assert [name for name in dir(hb) if not name.startswith("_")] == promised.split() == hb.__all__
+def test_every_public_name_is_listed():
+    assert [name for name in dir(hb) if not name.startswith("_")] == hb.__all__

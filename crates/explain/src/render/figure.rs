@@ -110,7 +110,7 @@ impl<'a> Sheet<'a> {
             };
             figure = match (shown, &edge.label, &edge.stalk) {
                 (Shown::Middle, label, Some(stalk)) => {
-                    let length = || text::counted(stalk.len(), "edge");
+                    let length = || text::many(stalk.len(), "edge");
                     figure.fade([id]).label(id, label.clone().unwrap_or_else(length))
                 }
                 (Shown::Whole, Some(label), _) => figure.label(id, label),

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use hackenbush_figures::Scene;
+use hackenbush_figures::{Markup, Scene};
 
 use crate::{Explanation, Step};
 
@@ -22,7 +22,7 @@ impl fmt::Display for Html<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(explanation) = self;
         let heading = explanation.heading();
-        let heading = Escaped(&heading);
+        let heading = Markup(&heading);
         writeln!(f, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
         writeln!(f, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
         writeln!(f, "<title>{heading}</title>\n<style>\n{}</style>", include_str!("page.css"))?;
@@ -35,16 +35,16 @@ impl fmt::Display for Html<'_> {
         for (number, step) in (1..).zip(&explanation.steps) {
             section(f, number, step)?;
         }
-        writeln!(f, "<p class=\"conclusion\">{}</p>", Escaped(&explanation.conclusion))?;
+        writeln!(f, "<p class=\"conclusion\">{}</p>", Markup(&explanation.conclusion))?;
         writeln!(f, "</main>\n</html>")
     }
 }
 
 fn section(f: &mut impl Write, number: usize, step: &Step) -> fmt::Result {
     writeln!(f, "<section>\n<h2><span>{number}.</span> {}</h2>", step.rule.name())?;
-    writeln!(f, "<p>{}</p>", Escaped(&step.sentence))?;
+    writeln!(f, "<p>{}</p>", Markup(&step.sentence))?;
     if !step.working.is_empty() {
-        writeln!(f, "<pre>{}</pre>", Escaped(&step.working.join("\n")))?;
+        writeln!(f, "<pre>{}</pre>", Markup(&step.working.join("\n")))?;
     }
     let [width, height] = ROOM;
     figure(f, step.scenes(if step.after.is_some() { width } else { 2.0 * width }, height))?;
@@ -59,19 +59,5 @@ fn figure(f: &mut impl Write, scenes: [Option<Scene>; 2]) -> fmt::Result {
         [before, Some(after)] => {
             writeln!(f, "<figure>{}{arrow}{after}</figure>", before.unwrap_or_default())
         }
-    }
-}
-
-struct Escaped<'a>(&'a str);
-
-impl fmt::Display for Escaped<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|letter| match letter {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            _ if letter.is_control() && letter != '\n' => f.write_char('�'),
-            _ => f.write_char(letter),
-        })
     }
 }

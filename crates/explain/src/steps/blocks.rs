@@ -4,7 +4,8 @@ use hackenbush_values::{ByPlayer, Limit, Ordinal, Player, Surreal, Value};
 
 use super::Lesson;
 use super::reduce::{Job, Worth};
-use crate::text::{self, counted, some_lines};
+use crate::english::{counted, listed, name};
+use crate::text::{self, MOST_LISTED, some_lines};
 use crate::{Mark, Rule};
 
 /// In a larger branch, valuing every cut costs far more than valuing the branch.
@@ -124,7 +125,11 @@ pub fn option_lines<T: PartialEq>(options: &Options<T>, write: fn(&T) -> String)
                 different.push(left);
             }
         }
-        format!("{} can leave {}", name(player), text::listed(different.into_iter().map(write)))
+        format!(
+            "{} can leave {}",
+            name(player),
+            listed(different.into_iter().map(write), MOST_LISTED)
+        )
     };
     Player::BOTH.into_iter().filter(|&player| !options[player].is_empty()).map(line).collect()
 }
@@ -134,11 +139,4 @@ fn braces(options: &Options<Surreal>) -> String {
     let best = |player| options[player].first().map(|cut: &(Surreal, _)| text::number(&cut.0));
     let [blue, red] = Player::BOTH.map(|player| best(player).unwrap_or_default());
     format!("{{{blue} | {red}}}")
-}
-
-fn name(player: Player) -> &'static str {
-    match player {
-        Player::Blue => "Blue",
-        Player::Red => "Red",
-    }
 }

@@ -7,8 +7,9 @@ use hackenbush_values::Ordinal;
 
 use super::Lesson;
 use crate::Rule;
+use crate::english::{counted, listed};
 use crate::sketch::{Base, Marks, Palette, Xy};
-use crate::text::{counted, listed};
+use crate::text::{self, MOST_LISTED};
 
 /// More blocks than this are fused in one step.
 const MOST_FUSED_SINGLY: usize = 3;
@@ -133,7 +134,7 @@ impl Lesson<'_> {
 
     fn fusion_sentence(&self, blocks: &[usize], lines: &[usize], fused: usize) -> String {
         let edges = self.sketch.edge_count(lines);
-        let (edges, loops) = (counted(&edges, "edge"), counted(&edges, "loop"));
+        let [edges, loops] = ["edge", "loop"].map(|noun| text::many(&edges, noun));
         let what = match *blocks {
             [block] => {
                 let cycles = if lines.len() == fused + 1 { "this cycle" } else { "these cycles" };
@@ -200,7 +201,7 @@ impl Lesson<'_> {
             format!("the {} at {} leave {left}", counted(twigs.len(), "twig"), self.place(hub))
         });
         let tally = match twigs.len() {
-            ..=3 => listed(tally),
+            ..=3 => listed(tally, MOST_LISTED),
             count => format!("at each of {} one twig is left, or none", counted(count, "vertex")),
         };
         let (mut gone, mut kept) = (Vec::new(), Vec::new());

@@ -5,8 +5,9 @@ use hackenbush_values::{Limit, Ordinal, Surreal};
 use super::Lesson;
 use super::reduce::{Job, Worth};
 use crate::Rule;
+use crate::english::{counted, listed};
 use crate::sketch::{Marks, Palette};
-use crate::text::{self, MOST_LISTED, counted, some_lines};
+use crate::text::{self, MOST_LISTED, some_lines};
 
 /// Below this, a Nim-sum is seen without columns.
 const SMALL_HEAP: u64 = 4;
@@ -19,7 +20,7 @@ impl Lesson<'_> {
         let sums: Vec<_> = jobs.iter().map(|job| nim_add(&all, job)).collect();
         let (sentence, working) = if let [job] = jobs {
             let (heaps, place) = (heaps(job), self.place_of(job));
-            let sizes = text::listed(heaps.iter().map(text::heap));
+            let sizes = listed(heaps.iter().map(text::heap), MOST_LISTED);
             let fate =
                 if sums[0].is_zero() { "cancel" } else { "act as one stalk of their Nim-sum" };
             let is_plain = heaps.iter().all(|heap| *heap < SMALL_HEAP.into() || *heap == heaps[0]);

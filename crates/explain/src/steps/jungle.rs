@@ -6,8 +6,9 @@ use hackenbush_values::{Limit, Ordinal, Surreal, Value};
 use super::Lesson;
 use super::blocks::option_lines;
 use crate::Rule;
+use crate::english::counted;
 use crate::sketch::Marks;
-use crate::text::{self, counted};
+use crate::text;
 
 /// More parts than this are searched in one step.
 const MOST_SEARCHED_SINGLY: usize = 4;

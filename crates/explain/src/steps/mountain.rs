@@ -6,7 +6,7 @@ use hackenbush_values::Ordinal;
 use super::Lesson;
 use crate::Rule;
 use crate::sketch::{Branches, Marks, Palette, Spot, Xy};
-use crate::text::counted;
+use crate::text;
 
 /// The room between the mountain and the jungle that is set down beside it.
 const GAP: f64 = 1.0;
@@ -33,7 +33,7 @@ impl Lesson<'_> {
         let ends = |&line: &usize| self.sketch.lines[line].ends;
         let is_perched = jungle.iter().flat_map(ends).any(|end| is_slope[end as usize]);
         let size = match mountain.iter().all(|&line| self.sketch.lines[line].length().is_finite()) {
-            true => format!(" ({})", counted(self.sketch.edge_count(&mountain), "edge")),
+            true => format!(" ({})", text::many(self.sketch.edge_count(&mountain), "edge")),
             false => String::new(),
         };
         let terms = format!(

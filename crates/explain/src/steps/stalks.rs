@@ -6,8 +6,9 @@ use hackenbush_values::{Limit, Ordinal, Surreal};
 use super::Lesson;
 use super::reduce::Worth;
 use crate::Rule;
+use crate::english::counted;
 use crate::sketch::{Marks, Palette};
-use crate::text::{self, MOST_LISTED, counted};
+use crate::text::{self, MOST_LISTED};
 
 /// More stalks than this are read in one step.
 const MOST_READ_SINGLY: usize = 3;
@@ -164,7 +165,7 @@ impl Lesson<'_> {
             runs.push(&earlier + &run);
         }
         match runs.len() {
-            _ if length.is_finite() => counted(length, "edge"),
+            _ if length.is_finite() => text::many(length, "edge"),
             1 => format!("the ordinal length {}", text::heap(length)),
             _ => format!(
                 "from the ground up the ordinal length {} = {}",

@@ -10,8 +10,9 @@ use hackenbush_values::{Limit, Ordinal, Player};
 
 use super::Lesson;
 use super::hub::Hub;
+use crate::english::counted;
 use crate::sketch::{Base, Marks};
-use crate::text::{self, counted};
+use crate::text;
 use crate::{Mark, Rule};
 
 /// Forks beyond so many share one step.

@@ -1,14 +1,16 @@
-//! Words and arithmetic, as they are written in the steps.
+//! Values, places and arithmetic, as they are written in the steps.
 
 mod sums;
 
 use std::fmt::Display;
 
 use hackenbush_core::{Cut, Stalk};
+use hackenbush_figures::shortened;
 use hackenbush_formats::Drawing;
 use hackenbush_values::{Limit, Ordinal, Outcome, Surreal, Value};
 pub use sums::{columns, nim_sum, reading, sum, term, trials};
 
+use crate::english::counted;
 use crate::sketch::Spot;
 
 /// The room for a value, a stalk's word and a vertex's name.
@@ -33,7 +35,12 @@ pub fn number(number: &Surreal) -> String {
 
 /// The size of a heap.
 pub fn heap(heap: &Ordinal) -> String {
-    abridged(&heap.pretty().to_string(), VALUE_CHARS)
+    shortened(&heap.pretty().to_string(), VALUE_CHARS)
+}
+
+/// `2,000 edges`, for a count that may have any number of digits.
+pub fn many(count: impl Display, noun: &str) -> String {
+    counted(shortened(&count.to_string(), VALUE_CHARS), noun)
 }
 
 pub fn nimber(heap: &Ordinal) -> String {
@@ -42,45 +49,7 @@ pub fn nimber(heap: &Ordinal) -> String {
 
 /// A stalk's word.
 pub fn word(stalk: &Stalk) -> String {
-    abridged(&stalk.to_string().replace('w', "ω"), WORD_CHARS)
-}
-
-/// The text, cut short with `…` if it has over `most` characters.
-pub fn abridged(text: &str, most: usize) -> String {
-    match text.chars().nth(most) {
-        Some(_) => text.chars().take(most - 1).chain(['…']).collect(),
-        None => text.to_owned(),
-    }
-}
-
-/// `1 edge`, `2,000 edges` or `3 branches`.
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let mut digits = count.to_string();
-    let ending = match noun {
-        _ if digits == "1" => "",
-        "branch" => "es",
-        _ => "s",
-    };
-    if digits.len() <= VALUE_CHARS && digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        (1..digits.len()).rev().skip(2).step_by(3).for_each(|place| digits.insert(place, ','));
-    }
-    match noun {
-        "vertex" if !ending.is_empty() => format!("{digits} vertices"),
-        _ => format!("{} {noun}{ending}", abridged(&digits, VALUE_CHARS)),
-    }
-}
-
-/// `a, b and c`, or `a, b and 7 more`.
-pub fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
-    let count = items.len();
-    let mut shown: Vec<_> = items.take(MOST_LISTED).collect();
-    if count > MOST_LISTED {
-        shown.push(counted(count - MOST_LISTED, "other"));
-    }
-    match shown.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => shown.concat(),
-    }
+    shortened(&stalk.to_string().replace('w', "ω"), WORD_CHARS)
 }
 
 /// The first few lines, and a count of the rest.
@@ -96,7 +65,7 @@ pub fn place(drawing: &Drawing, spot: &Spot) -> String {
         return "the ground".to_owned();
     }
     let name = |(edge, side)| Some(drawing.edge(edge)?.ends[usize::from(side)].clone());
-    match spot.origin.and_then(name).map(|name| abridged(&name, NAME_CHARS)) {
+    match spot.origin.and_then(name).map(|name| shortened(&name, NAME_CHARS)) {
         Some(name) if name.bytes().all(|byte| byte.is_ascii_digit()) => format!("vertex {name}"),
         Some(name) => format!("“{name}”"),
         None => "a joint".to_owned(),
@@ -109,7 +78,7 @@ pub fn cut(drawing: &Drawing, cut: &Cut) -> String {
     match (&cut.height, drawing.edge(edge).map(|edge| edge.ends)) {
         (Some(height), _) => format!("edge {edge} at height {}", heap(height)),
         (None, Some(ends)) if !ends.iter().any(|name| name.contains('#')) => {
-            let [from, to] = ends.map(|name| abridged(&name, NAME_CHARS));
+            let [from, to] = ends.map(|name| shortened(&name, NAME_CHARS));
             format!("edge {edge} ({from} – {to})")
         }
         (None, _) => format!("edge {edge}"),

@@ -3,7 +3,8 @@
 use hackenbush_core::{Colour, Stalk};
 use hackenbush_values::{Budget, Limit, Ordinal, Player, Surreal, UBig};
 
-use super::{MOST_LISTED, counted, heap, number, some_lines, word};
+use super::{MOST_LISTED, heap, number, some_lines, word};
+use crate::english::counted;
 
 /// Wider binary columns help nobody.
 const MOST_DIGITS: usize = 24;

@@ -15,9 +15,10 @@ mod shape;
 mod skeleton;
 mod stress;
 
+use std::collections::HashMap;
+
 use hackenbush_core::EdgeId;
 use hackenbush_formats::{Drawing, Point};
-use rustc_hash::FxHashMap;
 
 use crate::geometry::{Bounds, Curve, Xy};
 use skeleton::Skeleton;
@@ -130,7 +131,7 @@ impl Layout {
     }
 
     fn distinct_names(&self) -> Vec<String> {
-        let mut uses: FxHashMap<&str, u32> = self.dots.iter().map(|dot| (&*dot.name, 0)).collect();
+        let mut uses: HashMap<&str, u32> = self.dots.iter().map(|dot| (&*dot.name, 0)).collect();
         let mut names = Vec::with_capacity(self.dots.len());
         for Dot { name, .. } in &self.dots {
             let mut count = uses[&**name] + 1;

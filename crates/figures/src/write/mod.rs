@@ -2,6 +2,7 @@
 
 #[cfg(any(feature = "pdf", feature = "png"))]
 mod fonts;
+mod markup;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "png")]
@@ -12,6 +13,7 @@ mod tikz;
 
 use std::fmt;
 
+pub use markup::Markup;
 #[cfg(feature = "pdf")]
 pub(crate) use pdf::pdf;
 pub(crate) use tikz::Tikz;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::Short;
+use super::{Markup, Short};
 use crate::geometry::{Curve, Xy};
 use crate::scene::{Item, Pen, Scene, Text};
 use crate::text::{Font, printable};
@@ -26,12 +26,12 @@ impl fmt::Display for Svg<'_> {
         write!(f, r#"viewBox="0 0 {}" role="img" stroke-linecap="round" "#, Pair(*size))?;
         writeln!(f, r#"font-family="'DejaVu Sans', Verdana, sans-serif">"#)?;
         let title = printable(title.as_deref().unwrap_or("A Hackenbush picture"));
-        writeln!(f, "<title>{}</title>", Escaped(&title))?;
+        writeln!(f, "<title>{}</title>", Markup(&title))?;
         if let Some(json) = source {
             // JSON may hold these two as they are, but XML may not.
             let json = json.replace('\u{fffe}', r"\ufffe").replace('\u{ffff}', r"\uffff");
             write!(f, r#"<metadata><drawing xmlns="urn:hackenbush:drawing">"#)?;
-            writeln!(f, "{}</drawing></metadata>", Escaped(&json))?;
+            writeln!(f, "{}</drawing></metadata>", Markup(&json))?;
         }
         writeln!(f, r##"<rect width="100%" height="100%" fill="#{paper}"/>"##)?;
         for item in items {
@@ -71,7 +71,7 @@ fn text(f: &mut impl Write, line: &Text) -> fmt::Result {
         Font::Bold => r#" font-weight="bold""#,
         Font::Mono => r#" font-family="'DejaVu Sans Mono', Menlo, monospace" xml:space="preserve""#,
     })?;
-    writeln!(f, ">{}</text>", Escaped(&line.text))
+    writeln!(f, ">{}</text>", Markup(&line.text))
 }
 
 struct Pair(Xy);
@@ -79,18 +79,5 @@ struct Pair(Xy);
 impl fmt::Display for Pair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", Short(self.0.x), Short(self.0.y))
-    }
-}
-
-struct Escaped<'a>(&'a str);
-
-impl fmt::Display for Escaped<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|letter| match letter {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            _ => f.write_char(letter),
-        })
     }
 }

@@ -25,9 +25,9 @@ const SYMBOLS: &[(char, &str)] = &[
     ('π', r"\pi"), ('ω', r"\omega"),
 ];
 
-pub struct Escaped<'a>(pub &'a str, pub Font);
+pub struct Latex<'a>(pub &'a str, pub Font);
 
-impl fmt::Display for Escaped<'_> {
+impl fmt::Display for Latex<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_mono = self.1 == Font::Mono;
         for letter in self.0.chars() {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
 use super::Short;
-use super::tex::Escaped;
+use super::tex::Latex;
 use crate::geometry::Xy;
 use crate::scene::{Item, Scene, Text};
 use crate::text::Font;
@@ -93,7 +93,7 @@ fn node(f: &mut impl Write, text: &Text) -> fmt::Result {
         Font::Bold => r"\sffamily\bfseries",
         Font::Mono => r"\ttfamily",
     };
-    let (size, words) = (Short(text.size), Escaped(&text.text, text.font));
+    let (size, words) = (Short(text.size), Latex(&text.text, text.font));
     write!(
         f,
         r"\node[c{}, anchor={anchor}, font=\fontsize{{{size}}}{{{size}}}{family}]",

@@ -2,7 +2,9 @@
 
 mod working;
 
-use crate::{Colouring, Document, Figure, Layout, Paper, Player, Puzzle, Theme};
+use hackenbush_explain::english::name;
+
+use crate::{Colouring, Document, Figure, Layout, Paper, Puzzle, Theme};
 
 const COLUMNS: usize = 2;
 
@@ -73,7 +75,8 @@ impl Worksheet {
         let figures: Vec<_> = (1..)
             .zip(&self.puzzles)
             .map(|(number, (puzzle, layout))| {
-                let caption = format!("{number}. {} to move. Cut edge _____", mover(puzzle));
+                let caption =
+                    format!("{number}. {} to move. Cut edge _____", name(puzzle.to_move()));
                 numbered(layout).caption(caption)
             })
             .collect();
@@ -87,7 +90,7 @@ impl Worksheet {
         let figures: Vec<_> = (1..)
             .zip(&self.puzzles)
             .map(|(number, (puzzle, layout))| {
-                let (player, edge) = (mover(puzzle), puzzle.answer());
+                let (player, edge) = (name(puzzle.to_move()), puzzle.answer());
                 let [before, after] = [puzzle.value(), puzzle.value_left()].map(working::spelt);
                 let caption = format!(
                     "{number}. {player} cuts edge {edge}.\nThe value goes from {before} to {after}."
@@ -116,13 +119,6 @@ impl Worksheet {
             "Blue and Red take turns to cut one edge. {edges} Whatever is no longer joined to the \
              ground falls away. A player with nothing left to cut loses."
         )
-    }
-}
-
-fn mover(puzzle: &Puzzle) -> &'static str {
-    match puzzle.to_move() {
-        Player::Blue => "Blue",
-        Player::Red => "Red",
     }
 }
 

@@ -1,5 +1,7 @@
 //! One puzzle's answer, worked out.
 
+use hackenbush_explain::english::name;
+
 use crate::{
     Colouring, Document, Figure, Outcome, Player, Puzzle, Solver, Value, explain_position,
 };
@@ -51,7 +53,7 @@ fn verdict(puzzle: &Puzzle, solver: &Solver) -> String {
          of {aim}. Cutting edge {answer} leaves {}.\n\
          The other cuts lose: edge {}.",
         spelt(puzzle.value()),
-        super::mover(puzzle),
+        name(player),
         spelt(puzzle.value_left()),
         groups.iter().map(group).collect::<Vec<_>>().join("; edge "),
     )

@@ -99,24 +99,24 @@ fn reading_on_threads_reserves_room_for_the_edges_only_once() {
 #[cfg(target_os = "linux")]
 mod on_linux {
     use std::io::Read;
-    use std::process::{Child, Command};
+    use std::process::Child;
     use std::{fs, thread};
 
     use rustix::process::{Pid, Signal, kill_process};
     use rustix::pty::{self, OpenptFlags};
 
     use super::*;
-    use crate::support::{BINARY, piped, start};
+    use crate::support::{start, under_ulimit};
 
     #[test]
     fn endless_input_under_ulimit_ends_in_good_order() {
-        let script = r#"ulimit -v 204800; exec "$0" solve /dev/zero "$@""#;
-        let limited = |flags: &[&str]| {
-            let mut shell = Command::new("sh");
-            Done::wait_for(start(piped(&mut shell).args(["-c", script, BINARY]).args(flags), ""))
-        };
-        limited(&[]).expect(3, "memory limit of 100M");
-        limited(&["--memory-limit", "4G"]).expect(3, "memory");
+        let limited =
+            |arguments: &str| Done::wait_for(start(&mut under_ulimit("-v 204800", arguments), ""));
+        for reader in ["solve", "moves", "explain", "draw", "convert --to dot", "play"] {
+            limited(&format!("{reader} /dev/zero")).expect(3, "memory limit of 100M");
+        }
+        limited("census --merge /dev/zero").expect(3, "memory limit of 100M");
+        limited("solve /dev/zero --memory-limit 4G").expect(3, "the system has no more memory");
     }
 
     #[test]

@@ -15,3 +15,5 @@ mod shell;
 mod streams;
 mod support;
 mod surveys;
+#[cfg(target_os = "linux")]
+mod writing;

@@ -61,6 +61,15 @@ pub fn command(arguments: &str) -> Command {
     command
 }
 
+/// The same under a limit of the shell's, such as `-v 1024`.
+#[cfg(target_os = "linux")]
+pub fn under_ulimit(limit: &str, arguments: &str) -> Command {
+    let mut shell = Command::new("sh");
+    piped(&mut shell).args(["-c", &format!(r#"ulimit {limit}; exec "$0" "$@""#), BINARY]);
+    shell.args(arguments.split_whitespace());
+    shell
+}
+
 /// Starts the command, and gives it all of its input.
 pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Child {
     let mut child = command.spawn().unwrap();

@@ -1,0 +1,172 @@
+//! `batch`: a row of answers for each picture in a stream.
+
+mod checkpoint;
+mod feed;
+mod sink;
+mod workers;
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use clap::{Args, ValueEnum};
+use hackenbush_explain::english::{counted, grouped};
+use serde::{Deserialize, Serialize};
+
+use self::checkpoint::Counts;
+use self::feed::Feed;
+use self::sink::Sink;
+use crate::Rules;
+use crate::cli::choices::{Only, palettes, rules};
+use crate::cli::error::{BatchError, Error};
+use crate::cli::limits::LimitArgs;
+use crate::cli::output::meter;
+use crate::cli::signals;
+use crate::survey::{Batch, Csv, Palette, Question, RecordFormat};
+
+/// Solve a stream of pictures on all cores, and write a row for each, in order
+#[derive(Args)]
+#[command(after_help = "Examples:
+  nauty-geng -c 6 | hackenbush batch --every-ground --every-colouring br --csv
+  hackenbush batch pictures.jsonl --output rows.jsonl --resume
+
+A line of JSON is [[0,1,\"blue\"],[1,2,\"red\"]], or {\"id\":\"x\",\"edges\":[…]}, or a drawing file.")]
+#[command(mut_arg("time_limit", |arg| arg.help("Give up on a picture after this long; `none` never does")))]
+pub struct SolveBatch {
+    /// JSON Lines, graph6 or sparse6, lines of stalk words, or contest cases [default: standard input]
+    file: Option<PathBuf>,
+
+    /// The input's format [default: guessed from its first lines]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+
+    /// The rules of play [default: each picture's own, or else normal]
+    #[arg(long, value_parser = rules(), ignore_case = true)]
+    rules: Option<Rules>,
+
+    /// The vertices that are on the ground, in place of each picture's own
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
+    ground: Vec<String>,
+
+    /// Try each vertex as the ground
+    #[arg(long, conflicts_with = "ground")]
+    every_ground: bool,
+
+    /// Try every way to paint the edges in these colours
+    #[arg(long, value_name = "COLOURS", value_parser = palettes(), ignore_case = true)]
+    every_colouring: Option<Palette>,
+
+    /// Find this alone, which can be much faster
+    #[arg(long, value_name = "WHAT")]
+    only: Option<Only>,
+
+    /// Also list every winning cut
+    #[arg(long, conflicts_with = "only")]
+    winning_moves: bool,
+
+    /// Write to this file, and keep a checkpoint beside it in FILE.resume
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Go on from where an earlier run with this output stopped, if there was one
+    #[arg(long, requires = "output")]
+    resume: bool,
+
+    /// Write CSV that is safe to open in a spreadsheet [default if the output ends in .csv]
+    #[arg(long)]
+    csv: bool,
+
+    /// Write CSV for programs, without the apostrophes that guard cells such as 3/8
+    #[arg(long, conflicts_with = "csv")]
+    raw_csv: bool,
+
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    #[value(alias = "json")]
+    Jsonl,
+    Graph6,
+    Sparse6,
+    Stalks,
+    Contest,
+}
+
+/// All that decides the rows. A run resumes only if this is as it was.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Job {
+    batch: Batch,
+    format: Option<RecordFormat>,
+    /// Otherwise JSON Lines.
+    csv: Option<Csv>,
+}
+
+impl SolveBatch {
+    pub fn run(self) -> Result<(), Error> {
+        let (job, limits) = (self.job(), self.limits.for_each_picture());
+        let [input, output] = [&self.file, &self.output]
+            .map(|path| path.as_deref().filter(|&path| path != Path::new("-")));
+        if self.file.is_none() && io::stdin().is_terminal() {
+            return Err(Error::NoStream);
+        }
+        let mut feed = Feed::open(input, output, job.format, limits.memory)?;
+        let mut sink = Sink::open(output, &job, self.resume, &mut feed)?;
+        signals::catch_interrupts();
+
+        let (earlier, rows) = (sink.counts().rows, AtomicU64::new(sink.counts().rows));
+        let line = |seconds: f64| {
+            let (rows, rate) =
+                (rows.load(Relaxed), (rows.load(Relaxed) - earlier) as f64 / seconds);
+            format!(
+                "{} in {seconds:.0} s, {} a second",
+                counted(rows, "row"),
+                grouped(rate as usize)
+            )
+        };
+        let work = || {
+            workers::run(feed, job, limits, |piece| {
+                sink.take(piece)?;
+                rows.store(sink.counts().rows, Relaxed);
+                Ok(())
+            })
+        };
+        // Rows on a terminal show the progress themselves.
+        let is_watched = output.is_none() && io::stdout().is_terminal();
+        let worked = if is_watched { work() } else { meter::showing(line, work) };
+
+        let is_finished = worked.is_ok() && !signals::is_interrupted();
+        worked.and(sink.save(is_finished))?;
+        match sink.counts() {
+            Counts { rows, .. } if !is_finished => {
+                Err(BatchError::Interrupted { rows, can_resume: output.is_some() }.into())
+            }
+            Counts { bad: 0, unfinished: 0, .. } => Ok(()),
+            Counts { rows, bad, unfinished } => {
+                Err(BatchError::Gaps { rows, bad, unfinished }.into())
+            }
+        }
+    }
+
+    fn job(&self) -> Job {
+        let mut batch = Batch::default();
+        batch.question = match self.only {
+            None if self.winning_moves => Question::Everything,
+            None | Some(Only::Value) => Question::Value,
+            Some(Only::Outcome) => Question::Outcome,
+        };
+        (batch.rules, batch.ground) = (self.rules, self.ground.clone());
+        (batch.every_ground, batch.every_colouring) = (self.every_ground, self.every_colouring);
+        let format = self.format.map(|format| match format {
+            Format::Jsonl => RecordFormat::Jsonl,
+            Format::Graph6 | Format::Sparse6 => RecordFormat::Graph6,
+            Format::Stalks => RecordFormat::Stalks,
+            Format::Contest => RecordFormat::Contest,
+        });
+        let ending = self.output.as_deref().and_then(Path::extension);
+        let is_csv = self.csv || ending.is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+        let csv = if self.raw_csv { Some(Csv::Raw) } else { is_csv.then_some(Csv::Guarded) };
+        Job { batch, format, csv }
+    }
+}

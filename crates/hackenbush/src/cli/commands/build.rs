@@ -1,0 +1,121 @@
+//! `build`: a picture with a given value.
+
+use std::io;
+
+use clap::{Args, ValueEnum};
+
+use super::calc::calculator;
+use crate::cli::error::Error;
+use crate::cli::limits::{LimitArgs, Limits, backstop};
+use crate::cli::output::Output;
+use crate::cli::output::text::abridged;
+use crate::json::BuildAnswer;
+use crate::{Birth, BuildError, Built, Calculation, Neighbours, Surreal, Value, build};
+
+/// The room for a number or a word in a comment.
+const WIDTH: usize = 68;
+
+/// Make a picture with a given value, as an edge list that the other commands read
+#[derive(Args)]
+#[command(after_help = "Examples:
+  hackenbush build 2/3
+  hackenbush build '1/2 + ^*3' --only stalks
+  hackenbush build 'omega - 1' | hackenbush solve -")]
+pub struct Build {
+    /// A number plus ups plus a nimber, or any expression of `calc` that comes to one
+    #[arg(allow_hyphen_values = true)]
+    value: String,
+
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Print the picture alone: as words for --stalks, or as an edge list with no comments
+    #[arg(long, value_name = "WHAT", conflicts_with = "json")]
+    only: Option<Only>,
+
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Only {
+    Stalks,
+    Edges,
+}
+
+impl Build {
+    pub fn run(self) -> Result<(), Error> {
+        let mut out = Output::new().map_err(Error::Write)?;
+        if self.json {
+            backstop::promise(BuildAnswer::cut_short);
+        }
+        let done = self.answer(self.limits.enforce(), &mut out);
+        if let (Err(Error::Limit(ran_out)), true) = (&done, self.json) {
+            out.json(&BuildAnswer::cut_short(ran_out.limit())).map_err(Error::Write)?;
+        }
+        out.flush().map_err(Error::Write)?;
+        done
+    }
+
+    fn answer(&self, limits: Limits, out: &mut Output) -> Result<(), Error> {
+        let budget = limits.budget();
+        let value = match calculator(&limits).calculate(&self.value, &budget) {
+            Ok(Some(Calculation::Value(value))) => value,
+            Ok(_) => return Err(Error::Usage("give a value to build, such as 2/3")),
+            Err(cause) => return Err(Error::expression(&self.value, 1, cause, limits)),
+        };
+        let failed = |cause| match cause {
+            BuildError::Limit(limit) => Error::Limit(limits.ran_out(limit)),
+            _ => Error::Build(cause),
+        };
+        let built = build(&value, &budget).map_err(failed)?;
+        let number = value.as_surreal().filter(|_| self.only.is_none());
+        let birth = number.map(|number| Birth::of(&number, &budget)).transpose();
+        let birth = birth.map_err(|limit| failed(limit.into()))?;
+        let written = match self.only {
+            Some(Only::Stalks) => writeln!(out, "{}", built.stalks()),
+            Some(Only::Edges) => write!(out, "{}", built.edge_list()),
+            None if self.json => out.json(&BuildAnswer::new(&value, &built, birth.as_ref())),
+            None => write_commented(&value, &built, birth.as_ref(), out),
+        };
+        written.map_err(Error::Write)
+    }
+}
+
+fn write_commented(
+    value: &Value,
+    built: &Built,
+    birth: Option<&Birth>,
+    out: &mut Output,
+) -> io::Result<()> {
+    let mut rows =
+        vec![("Value", value.pretty(WIDTH)), ("Stalks", abridged(&built.stalks(), WIDTH))];
+    if let Some(birth) = birth {
+        let signs = abridged(&birth.spelling(), WIDTH);
+        rows.extend([
+            ("Signs", if signs.is_empty() { "none".to_owned() } else { signs }),
+            (
+                "Born",
+                format!("on day {}", abridged(&birth.signs.len().pretty().to_string(), WIDTH)),
+            ),
+            ("", format!("above {}", beyond(&birth.below))),
+            ("", format!("below {}", beyond(&birth.above))),
+        ]);
+    }
+    for (label, text) in rows {
+        writeln!(out, "{}{text}", out.palette.faint(format!("# {label:8}")))?;
+    }
+    write!(out, "{}", built.edge_list())
+}
+
+fn beyond(neighbours: &Neighbours) -> String {
+    let pretty = |number: &Surreal| Value::from(number.clone()).pretty(WIDTH);
+    match neighbours {
+        Neighbours::None => "no older number".to_owned(),
+        Neighbours::Nearest(number) => pretty(number),
+        Neighbours::Endless(numbers) => {
+            numbers.iter().map(|number| pretty(number) + ", ").collect::<String>() + "…"
+        }
+    }
+}

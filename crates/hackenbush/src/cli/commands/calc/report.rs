@@ -1,0 +1,81 @@
+//! Values and comparisons, for people.
+
+use std::cmp::Ordering;
+use std::io;
+
+use crate::cli::output::Output;
+use crate::{Comparison, Facts, Outcome, Surreal, Value};
+
+/// The room for the value itself, and for each of its measures.
+const VALUE_CHARS: usize = 800;
+const MEASURE_CHARS: usize = 64;
+
+pub fn table(value: &Value, facts: &Facts, out: &mut Output) -> io::Result<()> {
+    let palette = out.palette;
+    let rows = [
+        ("Value", palette.strong(value.pretty(VALUE_CHARS)).to_string()),
+        ("Winner", palette.winner(facts.outcome)),
+    ];
+    let rows: Vec<_> = rows.into_iter().chain(measures(facts)).collect();
+    let width = rows.iter().map(|(label, _)| label.len() + 2).max().unwrap_or(0);
+    rows.iter().try_for_each(|(label, text)| writeln!(out, "{:width$}{text}", palette.faint(label)))
+}
+
+/// The value on one line, and the rest on another.
+pub fn brief(value: &Value, facts: &Facts, out: &mut Output) -> io::Result<()> {
+    let palette = out.palette;
+    let winner = match facts.outcome {
+        Outcome::Blue => "Blue wins",
+        Outcome::Red => "Red wins",
+        Outcome::First => "the first player wins",
+        Outcome::Second => "the second player wins",
+    };
+    let rest = measures(facts).map(|(label, text)| format!("; {} {text}", label.to_lowercase()));
+    writeln!(out, "{}", palette.strong(value.pretty(VALUE_CHARS)))?;
+    writeln!(out, "  {}", palette.faint(winner.to_owned() + &rest.collect::<String>()))
+}
+
+pub fn comparison(comparison: &Comparison, out: &mut Output) -> io::Result<()> {
+    if let Some(holds) = comparison.holds {
+        write!(out, "{}: ", out.palette.strong(holds))?;
+    }
+    let (left, right) =
+        (comparison.left.pretty(MEASURE_CHARS), comparison.right.pretty(MEASURE_CHARS));
+    writeln!(out, "{left} is {} {right}", order(comparison).join(" "))
+}
+
+/// One word: whether the comparison holds or, if it only asks, the order.
+pub fn verdict(comparison: &Comparison, out: &mut Output) -> io::Result<()> {
+    match comparison.holds {
+        Some(holds) => writeln!(out, "{holds}"),
+        None => writeln!(out, "{}", order(comparison)[0]),
+    }
+}
+
+fn order(comparison: &Comparison) -> [&'static str; 2] {
+    match comparison.order {
+        Some(Ordering::Less) => ["less", "than"],
+        Some(Ordering::Equal) => ["equal", "to"],
+        Some(Ordering::Greater) => ["greater", "than"],
+        None => ["confused", "with"],
+    }
+}
+
+/// The measures that the value has.
+fn measures(facts: &Facts) -> impl Iterator<Item = (&'static str, String)> {
+    let number = |number: &Surreal| Value::from(number.clone()).pretty(MEASURE_CHARS);
+    let [blue, red] = [&facts.stops.blue, &facts.stops.red].map(number);
+    let stops = match facts.stops.blue == facts.stops.red {
+        true => format!("both {blue}"),
+        false => format!("{blue} and {red}"),
+    };
+    [
+        ("Stops", Some(stops)),
+        ("Mean", facts.mean.as_ref().map(number)),
+        ("Temperature", facts.temperature.clone().map(|tax| number(&tax.into()))),
+        ("Birthday", facts.birthday.as_ref().map(|day| number(&day.into()))),
+        ("Atomic weight", facts.atomic_weight.as_ref().map(|weight| weight.pretty(MEASURE_CHARS))),
+    ]
+    .into_iter()
+    .filter_map(|(label, text)| Some((label, text?)))
+}

@@ -1,0 +1,126 @@
+//! `explain`: how the value comes about, step by step.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::each::{Question, answer_each};
+use crate::cli::error::Error;
+use crate::cli::limits::{LimitArgs, Limits, backstop};
+use crate::cli::output::Output;
+use crate::cli::output::file::write_atomically;
+use crate::cli::output::text::{harmless, wrapped};
+use crate::cli::picture::{Picture, PictureArgs};
+use crate::cli::signals;
+use crate::{Document, Explanation, Limit, Paper, Theme, explain_position};
+
+/// The width of the text, and how far a step's body is set in.
+const COLUMNS: usize = 80;
+const INDENT: &str = "    ";
+
+/// Work out a picture's value step by step, as a textbook would
+#[derive(Args)]
+#[command(after_help = "Examples:
+  hackenbush explain --example dog
+  hackenbush explain --stalks 'BRRB + RB'
+  hackenbush explain picture.txt -o working.html")]
+pub struct Explain {
+    /// Print one line of JSON for each picture, with the coordinates of every step
+    #[arg(long)]
+    json: bool,
+
+    /// Write the steps with their pictures to an .html, .svg or .pdf file
+    #[arg(short, long, value_name = "FILE", conflicts_with = "json", value_parser = Destination::parse)]
+    output: Option<Destination>,
+
+    #[command(flatten)]
+    picture: PictureArgs,
+
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(Clone)]
+struct Destination {
+    path: PathBuf,
+    render: fn(&Explanation) -> Vec<u8>,
+}
+
+impl Destination {
+    fn parse(path: &str) -> Result<Self, &'static str> {
+        let extension = Path::new(path).extension().unwrap_or_default().to_ascii_lowercase();
+        let render: fn(&Explanation) -> Vec<u8> = match extension.to_str() {
+            Some("html" | "htm") => |explanation| explanation.to_html().into_bytes(),
+            Some("svg") => |explanation| document(explanation).strip().to_svg().into_bytes(),
+            Some("pdf") => |explanation| document(explanation).to_pdf(),
+            _ => return Err("its name must end in .html, .svg or .pdf"),
+        };
+        Ok(Self { path: path.into(), render })
+    }
+}
+
+fn document(explanation: &Explanation) -> Document {
+    explanation.document(Paper::A4, Theme::default())
+}
+
+impl Explain {
+    pub fn run(self) -> Result<(), Error> {
+        let Some(destination) = &self.output else {
+            return answer_each(&self, &self.picture, &self.limits);
+        };
+        let limits = self.limits.enforce();
+        let mut pictures = self.picture.read(limits.threads())?;
+        let (1, Some(picture)) = (pictures.len(), pictures.next()) else {
+            return Err(Error::SeveralToExplain);
+        };
+        signals::catch_interrupts();
+        let explanation = work_out(&picture?, &limits);
+        write_atomically(&destination.path, &(destination.render)(&explanation))?;
+        explanation.limit.map_or(Ok(()), |limit| Err(Error::Limit(limits.ran_out(limit))))
+    }
+}
+
+fn work_out(picture: &Picture, limits: &Limits) -> Explanation {
+    limits.run(|solver| explain_position(picture.drawing(), picture.position(), solver))
+}
+
+impl Question for Explain {
+    fn promise(&self, _: Option<&Picture>) {
+        if self.json {
+            backstop::promise(Explanation::cut_short);
+        }
+    }
+
+    fn answer(
+        &self,
+        picture: &Picture,
+        limits: &Limits,
+        out: &mut Output,
+    ) -> io::Result<Option<Limit>> {
+        let explanation = work_out(picture, limits);
+        if self.json {
+            out.json(&explanation)?;
+        } else {
+            picture.write_heading(out)?;
+            write_steps(&explanation, out)?;
+        }
+        Ok(explanation.limit)
+    }
+}
+
+fn write_steps(explanation: &Explanation, out: &mut Output) -> io::Result<()> {
+    for (number, step) in (1..).zip(&explanation.steps) {
+        let heading = format!("{:1$}{2}", format!("{number}."), INDENT.len(), step.rule.name());
+        writeln!(out, "{}", out.palette.strong(heading))?;
+        for line in wrapped(&harmless(&step.sentence), COLUMNS - INDENT.len()) {
+            writeln!(out, "{INDENT}{line}")?;
+        }
+        for line in &step.working {
+            writeln!(out, "{INDENT}{INDENT}{}", harmless(line))?;
+        }
+        writeln!(out)?;
+    }
+    let conclusion = wrapped(&harmless(&explanation.conclusion), COLUMNS);
+    conclusion.iter().try_for_each(|line| writeln!(out, "{}", out.palette.strong(line)))
+}

@@ -1,0 +1,65 @@
+//! One module for each command, with its arguments and its `run`.
+
+mod batch;
+mod build;
+mod calc;
+mod census;
+mod convert;
+mod draw;
+mod each;
+mod examples;
+mod explain;
+mod moves;
+mod play;
+mod puzzle;
+mod serve;
+mod shell;
+mod solve;
+mod worksheet;
+
+use clap::Subcommand;
+
+use crate::cli::error::Error;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(solve::Solve),
+    Moves(moves::ListMoves),
+    Calc(calc::Calc),
+    Build(build::Build),
+    Explain(explain::Explain),
+    Draw(draw::Draw),
+    Puzzle(puzzle::SetPuzzle),
+    Worksheet(worksheet::MakeWorksheet),
+    Batch(batch::SolveBatch),
+    Census(census::TakeCensus),
+    Play(play::Play),
+    Convert(convert::Convert),
+    Examples(examples::Examples),
+    Serve(serve::Serve),
+    Completions(shell::Completions),
+    Man(shell::Manual),
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Error> {
+        match self {
+            Self::Solve(command) => command.run(),
+            Self::Moves(command) => command.run(),
+            Self::Calc(command) => command.run(),
+            Self::Build(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Draw(command) => command.run(),
+            Self::Puzzle(command) => command.run(),
+            Self::Worksheet(command) => command.run(),
+            Self::Batch(command) => command.run(),
+            Self::Census(command) => command.run(),
+            Self::Play(command) => command.run(),
+            Self::Convert(command) => command.run(),
+            Self::Examples(command) => command.run(),
+            Self::Serve(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
+        }
+    }
+}

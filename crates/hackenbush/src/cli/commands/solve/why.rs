@@ -1,0 +1,131 @@
+//! Why a picture has its value, in a sentence or two.
+
+use std::cmp::Ordering;
+
+use hackenbush_explain::english::{counted, grouped, listed};
+
+use crate::{ByPlayer, Dyadic, Outcome, Position, Reason, Solution, Value};
+
+/// A longer list of parts is abridged.
+const MOST_PARTS: usize = 8;
+
+/// The room for a value inside a sentence.
+const VALUE_CHARS: usize = 32;
+
+pub fn explain(position: &Position, solution: &Solution) -> Option<String> {
+    if position.standing_count() == 0 {
+        return Some("No edge stands, so whoever moves first has nothing to cut.".to_owned());
+    }
+    match solution.reason()? {
+        Reason::Heaps(heaps) => Some(of_heaps(heaps, solution.value()?.as_nimber()?)),
+        Reason::Numbers(parts) => Some(of_numbers(parts, solution.value()?.as_number()?)),
+        Reason::Parts { first, count } => Some(of_long_parts(first, *count, solution.value()?)),
+        Reason::MountainAndJungle { mountain, jungle } => {
+            Some(of_mountain(mountain.as_ref()?, jungle.as_ref()))
+        }
+        Reason::GroundEdges(trunks) => Some(of_ground_edges(*trunks)),
+        Reason::MisereHeaps(heaps) => Some(of_misere_heaps(heaps)),
+        _ => None,
+    }
+}
+
+fn of_ground_edges(trunks: ByPlayer<usize>) -> String {
+    format!(
+        "Only the edges on the ground count: {} blue and {} red. The player with fewer runs out of \
+         cuts first, and wins. With as many each, whoever starts does.",
+        grouped(trunks.blue),
+        grouped(trunks.red)
+    )
+}
+
+fn of_misere_heaps(heaps: &[u32]) -> String {
+    let sum = heaps.iter().fold(0, |sum, heap| sum ^ heap);
+    let heaps = match heaps {
+        [heap] => format!("one heap of {heap}"),
+        _ => format!("heaps of {}, whose Nim-sum is {sum}", listed(heaps.iter(), MOST_PARTS)),
+    };
+    format!(
+        "This is misère Nim with {heaps}. A cut wins if it leaves a Nim-sum of 0 with some heap \
+         above 1, or else an odd number of heaps that are all 1."
+    )
+}
+
+/// The number as it is written inside a sentence.
+pub fn short(number: &Dyadic) -> String {
+    Value::from(number.clone()).pretty(VALUE_CHARS)
+}
+
+fn of_heaps(heaps: &[u32], sum: u64) -> String {
+    let parts = match *heaps {
+        [0] => {
+            "Fusing cycles and Nim-adding branches leaves nothing: an empty Nim heap.".to_owned()
+        }
+        [heap] => format!(
+            "Fusing cycles and Nim-adding branches leaves one stalk of {}: a Nim heap.",
+            counted(heap as usize, "edge")
+        ),
+        _ => format!(
+            "Its {} parts play like Nim heaps of {}, whose Nim-sum is {sum}.",
+            grouped(heaps.len()),
+            listed(heaps.iter(), MOST_PARTS)
+        ),
+    };
+    let plan = match sum {
+        0 => "Every cut moves the value off 0, and a reply brings it back.",
+        _ => "A cut wins if it leaves 0.",
+    };
+    format!("{parts} {plan}")
+}
+
+fn of_numbers(parts: &[Dyadic], sum: &Dyadic) -> String {
+    let lead = match sum.sign() {
+        Ordering::Greater => format!("Blue is ahead by {}", short(sum)),
+        Ordering::Less => format!("Red is ahead by {}", short(&-sum.clone())),
+        Ordering::Equal => "neither player is ahead, and every cut costs its maker".to_owned(),
+    };
+    match parts {
+        [_] => format!("A blue and red picture is a number, which counts spare moves: {lead}."),
+        _ => format!(
+            "Its {} parts are worth {}, which add up to {}. In spare moves, {lead}.",
+            grouped(parts.len()),
+            listed(parts.iter().map(short), MOST_PARTS),
+            short(sum)
+        ),
+    }
+}
+
+fn of_long_parts(first: &[Value], count: usize, sum: &Value) -> String {
+    let is_green = first.iter().chain([sum]).any(|part| part.outcome() == Outcome::First);
+    let mut parts = first.iter().map(|part| part.pretty(VALUE_CHARS));
+    let parts = listed((0..count).map(|_| parts.next().unwrap_or_default()), MOST_PARTS);
+    let (total, plan) = (
+        sum.pretty(VALUE_CHARS),
+        match sum.outcome() {
+            Outcome::Blue => "A positive number, however small, wins for Blue.",
+            Outcome::Red => "A negative number, however small, wins for Red.",
+            Outcome::First => "A cut wins if it leaves 0.",
+            Outcome::Second => "At 0, every cut loses.",
+        },
+    );
+    match (count, is_green) {
+        (1, true) => format!("It plays like one Nim heap. {plan}"),
+        (1, false) => plan.to_owned(),
+        (_, true) => format!("Its parts are worth {parts}, whose Nim-sum is {total}. {plan}"),
+        (_, false) => format!("Its parts are worth {parts}, which add up to {total}. {plan}"),
+    }
+}
+
+fn of_mountain(mountain: &Value, jungle: Option<&Value>) -> String {
+    let jungle =
+        jungle.map_or_else(|| "some infinitesimal".to_owned(), |jungle| jungle.pretty(VALUE_CHARS));
+    let verdict = if mountain.outcome() == Outcome::Second {
+        "With no lead in the mountain, the jungle decides."
+    } else {
+        "Any lead in the mountain outweighs a jungle."
+    };
+    format!(
+        "The mountain (what reaches the ground without green) is worth {}, \
+         and the jungle (the rest) is worth {jungle}. {verdict}",
+        mountain.pretty(VALUE_CHARS)
+    )
+}

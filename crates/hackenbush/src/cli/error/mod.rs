@@ -1,0 +1,165 @@
+//! Every way in which a command can fail, with its message and its exit status.
+
+mod batch;
+
+use std::io;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use hackenbush_explain::english::counted;
+
+pub use self::batch::BatchError;
+use crate::cli::limits::{Limits, RanOut, backstop};
+use crate::cli::output::style::Label;
+use crate::cli::output::text::harmless;
+use crate::cli::output::{remark, to_stderr};
+use crate::survey::CensusError;
+use crate::{
+    BuildError, CalcError, CutError, Place, PositionError, ReadError, UnknownExample, WriteError,
+};
+
+const WRITE_STATUS: u8 = 1;
+const INPUT_STATUS: u8 = 2;
+pub const LIMIT_STATUS: u8 = 3;
+
+const HOW_TO_GIVE_A_PICTURE: &str = "give it in one of these ways:
+  FILE                  one edge a line, as in `0 a blue`; - is standard input
+  --example dog         a built-in picture; `hackenbush examples` lists them
+  --nim 3 5 7           green stalks of those heights
+  --stalks 'BRRB + GB'  stalks read upward, side by side";
+
+const HOW_TO_GIVE_A_FORMAT: &str = "name it with --to, or give -o a file that ends in \
+    .json, .txt, .csv, .dot, .graphml, .g6, .s6 or .cgsuite";
+
+/// Where there is a string, it names the file or the picture.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("no picture was given")]
+    NoPicture,
+    #[error(transparent)]
+    Example(#[from] UnknownExample),
+    #[error("cannot read {0}: {1}")]
+    Open(String, io::Error),
+    #[error("{0}: {1}")]
+    Read(String, Box<ReadError>),
+    #[error("{0}: {1}")]
+    Position(String, PositionError),
+    #[error("{0}: --cut fails because {1}")]
+    Cut(String, CutError),
+    #[error("under misère rules a picture has a winner but no value")]
+    NoMisereValue,
+    #[error("{0}")]
+    Usage(&'static str),
+    #[error("{0}")]
+    Expression(Box<CalcError>, Box<Place>),
+    #[error("{} had no answer", counted(*.failed, "line"))]
+    Lines { failed: usize, only_limits: bool },
+    #[error(transparent)]
+    Build(BuildError),
+    #[error("a file holds the working of one picture, but the input has several, or none")]
+    SeveralToExplain,
+    #[error("--show-cut fails because {0}")]
+    ShowCut(CutError),
+    #[error("a figure holds at most {}", counted(*.0, "edge"))]
+    TooLargeToDraw(usize),
+    #[error("no pictures were given: name a file, or pipe them in")]
+    NoStream,
+    #[error(transparent)]
+    Batch(#[from] BatchError),
+    #[error(transparent)]
+    Census(#[from] CensusError),
+    #[error("cannot start a thread: {0}")]
+    Thread(io::Error),
+    #[error("the format to write is not known")]
+    NoFormat,
+    #[error(transparent)]
+    Convert(WriteError),
+    #[error("cannot write the answer: {0}")]
+    Write(io::Error),
+    #[error("cannot use the terminal: {0}")]
+    Terminal(io::Error),
+    #[error("cannot write {0}: {1}")]
+    Save(String, io::Error),
+    #[error("cannot serve at {0}: {1}")]
+    Serve(std::net::SocketAddr, io::Error),
+    #[error("{0}")]
+    Limit(RanOut),
+}
+
+impl Error {
+    /// The failure of an expression whose `text` starts on this `line` of the input.
+    pub fn expression(text: &str, line: usize, cause: CalcError, limits: Limits) -> Self {
+        if let Some(limit) = cause.limit() {
+            return Self::Limit(limits.ran_out(limit));
+        }
+        let mut place = cause.place(text);
+        place.line += line - 1;
+        Self::Expression(Box::new(cause), Box::new(place))
+    }
+
+    /// Tells the user, and gives the status to exit with.
+    pub fn report(&self) -> u8 {
+        backstop::withdraw();
+        let (label, status) = match self {
+            // The reader has seen all that it wanted.
+            Self::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return 0,
+            Self::Write(_) | Self::Save(..) | Self::Terminal(_) => (Label::Error, WRITE_STATUS),
+            Self::Lines { only_limits: true, .. } => (Label::Stopped, LIMIT_STATUS),
+            Self::Limit(ran_out) if !ran_out.is_refusal() => (Label::Stopped, LIMIT_STATUS),
+            Self::Batch(cause) if cause.is_a_limit() => (Label::Stopped, LIMIT_STATUS),
+            Self::Thread(_) => (Label::Stopped, LIMIT_STATUS),
+            _ => (Label::Error, INPUT_STATUS),
+        };
+        match self.excerpt() {
+            Some(excerpt) => to_stderr(&excerpt),
+            None => remark(label, self),
+        }
+        if let Some(help) = self.help() {
+            to_stderr(&format!("{} {help}", Label::Help));
+        }
+        status
+    }
+
+    /// The message with the line at fault, if there is one.
+    fn excerpt(&self) -> Option<String> {
+        if let Self::Expression(cause, place) = self {
+            return Some(marked("expression", &harmless(&cause.to_string()), place));
+        }
+        let Self::Read(origin, cause) = self else { return None };
+        Some(marked(&harmless(origin), &harmless(&cause.to_string()), cause.place()?))
+    }
+
+    fn help(&self) -> Option<String> {
+        match self {
+            Self::NoPicture => Some(HOW_TO_GIVE_A_PICTURE.to_owned()),
+            Self::NoMisereValue => Some("ask for the winner with --only outcome".to_owned()),
+            Self::Example(cause) => Some(cause.help()),
+            Self::Serve(_, cause) if cause.kind() == io::ErrorKind::AddrNotAvailable => {
+                Some("give --address one of this machine's own, or leave it out".to_owned())
+            }
+            Self::Serve(..) => Some("choose another --port; 0 takes any free one".to_owned()),
+            Self::Open(name, _) => crate::example(name).ok().map(|example| {
+                format!("for the built-in picture, use --example {}", example.name())
+            }),
+            Self::NoFormat => Some(HOW_TO_GIVE_A_FORMAT.to_owned()),
+            Self::Convert(cause) => cause.help().map(str::to_owned),
+            Self::Read(_, cause) => cause.help().map(harmless),
+            Self::Expression(cause, _) => cause.help().map(harmless),
+            Self::Position(_, cause) => cause.help().map(str::to_owned),
+            Self::Cut(_, CutError::Gone(_)) => {
+                Some("it fell or was cut before; cuts are made in the order given".to_owned())
+            }
+            _ => None,
+        }
+    }
+}
+
+fn marked(origin: &str, message: &str, place: &Place) -> String {
+    let text = &place.text;
+    let byte = |chars| text.char_indices().nth(chars).map_or(text.len(), |(byte, _)| byte);
+    let fault = AnnotationKind::Primary.span(byte(place.offset)..byte(place.offset + place.length));
+    // The text may be clipped, so the snippet cannot work out the column for itself.
+    let title = format!("{origin}:{}:{}: {message}", place.line, place.column);
+    let report = Group::with_title(Level::ERROR.primary_title(title))
+        .element(Snippet::source(text).line_start(place.line).annotation(fault));
+    Renderer::styled().render(&[report])
+}

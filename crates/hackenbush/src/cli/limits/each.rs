@@ -1,0 +1,57 @@
+//! Limits that start afresh for each of many pictures, on several threads at once.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::LimitArgs;
+use crate::cli::signals::is_interrupted;
+use crate::{Budget, Limit, Solver};
+
+/// What each picture may spend. Nothing stands behind these, since no picture may end the run.
+#[derive(Clone, Copy)]
+pub struct EachLimits {
+    time: Option<Duration>,
+    /// One thread's share.
+    pub memory: usize,
+    pub threads: NonZeroUsize,
+}
+
+impl LimitArgs {
+    pub fn for_each_picture(&self) -> EachLimits {
+        let limits = self.resolved();
+        let memory = limits.memory.addressable() / limits.threads;
+        EachLimits { time: limits.time.0, memory, threads: limits.threads }
+    }
+}
+
+/// One thread's solver, with a clock that can be wound back.
+pub struct Stopwatch {
+    solver: Solver,
+    origin: Instant,
+    /// The nanoseconds from the origin to the start of the current picture.
+    started: Arc<AtomicU64>,
+}
+
+impl Stopwatch {
+    pub fn new(limits: EachLimits) -> Self {
+        let (origin, started) = (Instant::now(), Arc::new(AtomicU64::new(0)));
+        let watched = Arc::clone(&started);
+        let budget = Budget::new(limits.memory).watched_by(move || {
+            if is_interrupted() {
+                return Some(Limit::Interrupted);
+            }
+            let spent =
+                origin.elapsed().saturating_sub(Duration::from_nanos(watched.load(Relaxed)));
+            (spent >= limits.time?).then_some(Limit::Time)
+        });
+        Self { solver: Solver::new(budget), origin, started }
+    }
+
+    /// The solver, with all its time ahead of it from `now`.
+    pub fn start(&self, now: Instant) -> &Solver {
+        self.started.store((now - self.origin).as_nanos() as u64, Relaxed);
+        &self.solver
+    }
+}

@@ -1,0 +1,125 @@
+//! Writing a file so that it is either wholly new or wholly as it was.
+
+use std::cell::Cell;
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::NamedTempFile;
+
+use super::style::Label;
+use super::{remark, unbuffered_stdout};
+use crate::cli::error::Error;
+use crate::cli::limits::backstop;
+use crate::cli::signals::{ENDING, Hold};
+
+/// A longer chain of symbolic links is taken for a loop, as Linux takes it.
+const MOST_LINKS: usize = 40;
+
+/// The temporary file that is being written.
+static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);
+
+thread_local!(static CREATING: Cell<bool> = const { Cell::new(false) });
+
+/// Makes `bytes` the whole of the file at `path`, or prints them if `path` is `-`.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    if path == Path::new("-") {
+        backstop::withdraw();
+        return unbuffered_stdout().and_then(|mut out| out.write_all(bytes)).map_err(Error::Write);
+    }
+    write(path, bytes).map_err(|cause| Error::Save(path.display().to_string(), cause))
+}
+
+/// Removes the temporary file of a process that is about to end. No other starts until the
+/// result is dropped.
+#[must_use]
+pub fn abandon() -> impl Sized {
+    // The allocator may come here while this very thread holds the lock.
+    let record = (!CREATING.get()).then(unfinished);
+    if let Some(Some(path)) = record.as_deref() {
+        let _ = fs::remove_file(path);
+    }
+    record
+}
+
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Opening it asks the system whether this user may change the file.
+    let old = match File::options().write(true).open(path) {
+        Ok(mut file) => match file.metadata()? {
+            old if old.is_file() => Some(old),
+            // A pipe or a device has nothing to keep, and must stay what it is.
+            _ => return file.write_all(bytes),
+        },
+        Err(cause) if cause.kind() == ErrorKind::NotFound => None,
+        Err(cause) => return Err(cause),
+    };
+    let signals = Hold::new(ENDING);
+    let target = behind_links(path);
+    let done = write_beside(&target, old.as_ref(), bytes).and_then(|temporary| {
+        if signals.is_fatal() {
+            remark(Label::Stopped, format_args!("interrupted, so {} is as it was", path.display()));
+            return Ok(());
+        }
+        temporary.persist(&target).map(drop).map_err(|failure| failure.error)
+    });
+    unfinished().take();
+    done
+}
+
+/// A temporary file whose `bytes` have reached the disk.
+fn write_beside(target: &Path, old: Option<&Metadata>, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    CREATING.set(true);
+    let created = {
+        let mut record = unfinished();
+        create_beside(target, old).inspect(|file| *record = Some(file.path().to_owned()))
+    };
+    CREATING.set(false);
+    let mut temporary = created.map_err(|cause| match cause.kind() {
+        // The file itself may be writable, which would make the bare message puzzling.
+        ErrorKind::PermissionDenied => io::Error::other("its folder is read-only for this user"),
+        _ => cause,
+    })?;
+    temporary.as_file_mut().write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    Ok(temporary)
+}
+
+/// An empty file in the same folder, with the owner and permissions that `target` should have.
+fn create_beside(target: &Path, old: Option<&Metadata>) -> io::Result<NamedTempFile> {
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    if old.is_some() {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    let folder = target.parent().unwrap_or(target);
+    let temporary =
+        tempfile::Builder::new().prefix(".hackenbush-").make_in(folder, |at| options.open(at))?;
+    if let Some(old) = old {
+        // Most users cannot give a file away, and some file systems have no permissions.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(temporary.as_file(), None, Some(old.gid()));
+            let _ = fchown(temporary.as_file(), Some(old.uid()), None);
+        }
+        let _ = temporary.as_file().set_permissions(old.permissions());
+    }
+    Ok(temporary)
+}
+
+/// The file that a chain of symbolic links ends at, which need not exist yet.
+fn behind_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(next) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(next);
+    }
+    path
+}
+
+fn unfinished() -> MutexGuard<'static, Option<PathBuf>> {
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}

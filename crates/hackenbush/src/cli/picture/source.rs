@@ -1,0 +1,118 @@
+//! The ways to give a picture on the command line.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Pictures, bytes};
+use crate::cli::choices::{cut, formats, rules};
+use crate::cli::error::Error;
+use crate::cli::output;
+use crate::cli::output::style::Label;
+use crate::{Cut, Drawing, Format, ReadError, ReadOptions, Rules, example, read};
+
+/// The sources that are not files, and so have no format and a ground of their own.
+const NOT_FILES: [&str; 3] = ["example", "nim", "stalks"];
+
+#[derive(Args)]
+#[command(next_help_heading = "Picture")]
+pub struct PictureArgs {
+    /// A file of one or more pictures, or - for standard input
+    #[arg(group = "source")]
+    file: Option<PathBuf>,
+
+    /// A built-in picture; `hackenbush examples` lists them
+    #[arg(long, group = "source", value_name = "NAME")]
+    example: Option<String>,
+
+    /// Green stalks of these heights, such as 7, 10^30 or w+1
+    #[arg(long, group = "source", value_name = "HEIGHT", num_args = 1.., allow_negative_numbers = true)]
+    nim: Option<Vec<String>>,
+
+    /// Stalks side by side, each read upward, as in 'BRRB + G R^20 + B (RB)^w'
+    #[arg(long, group = "source", value_name = "WORDS")]
+    stalks: Option<String>,
+
+    /// The file's format [default: guessed from its name and content]
+    #[arg(long, value_parser = formats(), ignore_case = true, conflicts_with_all = NOT_FILES)]
+    format: Option<Format>,
+
+    /// The file's vertices that are on the ground, in place of 0 and `ground`
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',', conflicts_with_all = NOT_FILES)]
+    ground: Vec<String>,
+
+    /// Cut these edges first, in order; 2@w+4 cuts the long stalk 2 at height ω+4
+    #[arg(long, value_name = "EDGE,…", value_delimiter = ',', value_parser = cut)]
+    cut: Vec<Cut>,
+
+    /// Under misere rules the last to cut loses; under childish rules only a green cut may drop
+    /// other edges [default: the file's own, or else normal]
+    #[arg(long, value_parser = rules(), ignore_case = true)]
+    rules: Option<Rules>,
+}
+
+impl PictureArgs {
+    /// The cuts that were asked for.
+    pub fn cuts(&self) -> &[Cut] {
+        &self.cut
+    }
+
+    /// Takes this example if no picture was given.
+    pub fn default_to_example(&mut self, name: &str) {
+        if self.file.is_none() && self.nim.is_none() && self.stalks.is_none() {
+            self.example.get_or_insert_with(|| name.to_owned());
+        }
+    }
+
+    pub fn is_standard_input(&self) -> bool {
+        self.file.as_deref() == Some(Path::new("-"))
+    }
+
+    pub fn read(&self, threads: NonZeroUsize) -> Result<Pictures, Error> {
+        let (origin, drawings) = if let Some(path) = &self.file {
+            self.read_file(path, threads)?
+        } else if let Some(name) = &self.example {
+            (name.clone(), Ok(vec![example(name)?.drawing()]))
+        } else if let Some(heights) = &self.nim {
+            ("--nim".to_owned(), Drawing::from_nim(heights).map(|drawing| vec![drawing]))
+        } else if let Some(words) = &self.stalks {
+            ("--stalks".to_owned(), Drawing::from_stalks(words).map(|drawing| vec![drawing]))
+        } else {
+            return Err(Error::NoPicture);
+        };
+        match drawings {
+            Ok(drawings) => Ok(Pictures::new(origin, self.under_rules(drawings), self.cut.clone())),
+            Err(cause) => Err(Error::Read(origin, Box::new(cause))),
+        }
+    }
+
+    fn under_rules(&self, drawings: Vec<Drawing>) -> Vec<Drawing> {
+        let Some(rules) = self.rules else { return drawings };
+        drawings.into_iter().map(|drawing| drawing.with_rules(rules)).collect()
+    }
+
+    /// What to call the file, and what it holds. Its bytes are freed before solving starts.
+    fn read_file(
+        &self,
+        path: &Path,
+        threads: NonZeroUsize,
+    ) -> Result<(String, Result<Vec<Drawing>, ReadError>), Error> {
+        let options = ReadOptions::default().format(self.format).ground(&self.ground);
+        let options = options.threads(threads.get());
+        let (origin, bytes, options) = if path == Path::new("-") {
+            ("standard input".to_owned(), bytes::of_standard_input(), options)
+        } else {
+            let name = path.display().to_string();
+            (name.clone(), bytes::of_file(path, threads), options.file_name(name))
+        };
+        let bytes = bytes.map_err(|cause| Error::Open(origin.clone(), cause))?;
+        let drawings = read(&bytes, &options).map(|reading| {
+            for note in reading.notes {
+                output::remark(Label::Note, format_args!("{origin}: {note}"));
+            }
+            reading.drawings
+        });
+        Ok((origin, drawings))
+    }
+}
