@@ -19,6 +19,10 @@ TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
 # Re-exported from dashu, whose own version keeps their members.
 FOREIGN = {"struct.IBig", "struct.UBig"}
 
+# The compiler's own markers come and go with its version. A conversion between namesakes is one
+# from a private type of `api`, which rustdoc finds because the command links that crate.
+NOISE = re.compile(r"Structural|^impl From<(\w+)> for \1$")
+
 
 def plain(markup: str) -> str:
     """A signature on one line, without markup."""
@@ -40,8 +44,7 @@ def library() -> Iterator[str]:
         members += re.findall(r'<h3 class="code-header">(.*?)</h3>', traits, re.S)
         if Path(item).name.startswith(("fn.", "type.", "constant.")):
             members += re.findall(r'<pre class="rust item-decl">(.*?)</pre>', own, re.S)
-        # The compiler's own markers come and go with its version.
-        yield from (f"{item}: {plain(one)}" for one in members if "Structural" not in one)
+        yield from (f"{item}: {one}" for one in map(plain, members) if not NOISE.search(one))
 
 
 def command(*words: str) -> Iterator[str]:
