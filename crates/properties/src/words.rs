@@ -1,7 +1,7 @@
 //! What fits on one line: stalk words, heights, cuts, graph6, sparse6, CGSuite strings and limits.
 
 #[allow(dead_code, reason = "the command uses the rest")]
-#[path = "../../hackenbush/src/bin/hackenbush/limits/units.rs"]
+#[path = "../../hackenbush/src/cli/limits/units.rs"]
 mod units;
 
 use std::fmt::{Debug, Display};
