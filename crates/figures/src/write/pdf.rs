@@ -51,12 +51,12 @@ pub(crate) fn pdf(pages: &[Scene]) -> Vec<u8> {
     pdf.finish()
 }
 
-/// The six letters mark a subset.
+/// The six letters mark a subset, and no two subsets in a file may share them.
 fn name(font: Font) -> Name<'static> {
     Name(match font {
-        Font::Plain => b"HACKEN+DejaVuSans",
-        Font::Bold => b"HACKEN+DejaVuSans-Bold",
-        Font::Mono => b"HACKEN+DejaVuSansMono",
+        Font::Plain => b"HACKEP+DejaVuSans",
+        Font::Bold => b"HACKEB+DejaVuSans-Bold",
+        Font::Mono => b"HACKEM+DejaVuSansMono",
     })
 }
 
@@ -155,4 +155,10 @@ fn embed(font: Font, glyphs: &BTreeMap<u16, fonts::Glyph>, pdf: &mut Pdf, next: 
         .filter(Filter::FlateDecode)
         .pair(Name(b"Length1"), bytes.len() as i32);
     whole
+}
+
+#[test]
+fn each_subset_has_its_own_tag() {
+    let [plain, bold, mono] = [Font::Plain, Font::Bold, Font::Mono].map(|font| &name(font).0[..6]);
+    assert!(plain != bold && bold != mono && mono != plain);
 }
