@@ -29,8 +29,16 @@ impl Drawing {
     /// in [`from_stalks`](Self::from_stalks).
     /// The place of an error is in the heights joined by spaces.
     pub fn from_nim(heights: &[impl AsRef<str>]) -> Result<Self, ReadError> {
+        Self::from_nim_with(heights, &ReadOptions::default())
+    }
+
+    /// The same, within the options' [`most_unfolded`](field@ReadOptions::most_unfolded).
+    pub fn from_nim_with(
+        heights: &[impl AsRef<str>],
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
         let heights: Vec<&str> = heights.iter().map(AsRef::as_ref).collect();
-        let (mut bed, mut start) = (Bed::new(Ration::default()), 0);
+        let (mut bed, mut start) = (Bed::new(options.ration()), 0);
         let planted = heights.iter().try_for_each(|height| {
             let span = start..start + height.len();
             start = span.end + 1;

@@ -5,10 +5,13 @@ use std::ops::Range;
 
 use hackenbush_core::{Rules, Solver};
 use hackenbush_formats::{Cause, Drawing, ReadError, ReadOptions, example, read};
-use hackenbush_values::{Budget, Value};
+use hackenbush_values::{Budget, Limit, Value};
 
 use crate::error::{CalcCause, CalcError};
 use crate::syntax::program::Source;
+
+/// About what an edge takes while a stalk word unfolds, with the name of its top.
+const EDGE_BYTES: usize = 64;
 
 /// The host's way from a file's name to its bytes, or to why it cannot be read.
 pub type Files = Box<dyn Fn(&str) -> Result<Vec<u8>, String> + Send + Sync>;
@@ -35,7 +38,7 @@ impl Pictures {
         budget: &Budget,
     ) -> Result<Value, CalcError> {
         let span = start..start + text.len();
-        let drawing = self.drawing(source, text, &span)?;
+        let drawing = self.drawing(source, text, &span, budget)?;
         let position =
             drawing.position().map_err(|error| wrong(&error, &span).with_help(error.help()))?;
         if position.rules() == Rules::Misere {
@@ -50,32 +53,34 @@ impl Pictures {
         source: Source,
         text: &str,
         span: &Range<usize>,
+        budget: &Budget,
     ) -> Result<Drawing, CalcError> {
-        let unread = |error: ReadError| misread(&error, span);
+        let room = budget.free_bytes() / EDGE_BYTES;
+        let options = ReadOptions::default().most_unfolded(room);
+        let unread = |error: ReadError| misread(&error, span, room);
         let drawings = match source {
             Source::Stalks => {
-                return Drawing::from_stalks(text)
-                    .map_err(|error| misread(&error, &narrowed(&error, text, span)));
+                return Drawing::from_stalks_with(text, &options)
+                    .map_err(|error| misread(&error, &narrowed(&error, text, span), room));
             }
             Source::Nim => {
                 let separator = if text.contains(',') { ',' } else { ' ' };
                 let heights =
                     text.split(separator).map(str::trim).filter(|height| !height.is_empty());
-                return Drawing::from_nim(&heights.collect::<Vec<_>>()).map_err(unread);
+                return Drawing::from_nim_with(&heights.collect::<Vec<_>>(), &options)
+                    .map_err(unread);
             }
             Source::Example => {
                 let found = example(text)
                     .map_err(|error| wrong(&error, span).with_help(Some(error.help())));
                 return Ok(found?.drawing());
             }
-            Source::Text => {
-                read(text.replace(';', "\n").as_bytes(), &ReadOptions::default()).map_err(unread)?
-            }
+            Source::Text => read(text.replace(';', "\n").as_bytes(), &options).map_err(unread)?,
             Source::File => {
                 let files =
                     self.files.as_ref().ok_or_else(|| wrong("files cannot be read here", span))?;
                 let bytes = files(text).map_err(|why| wrong(why, span))?;
-                read(&bytes, &ReadOptions::default().file_name(text)).map_err(|error| {
+                read(&bytes, &options.file_name(text)).map_err(|error| {
                     let line = error.place().map(|place| format!("line {}: ", place.line));
                     wrong(format!("{}{error}", line.unwrap_or_default()), span)
                         .with_help(error.help())
@@ -100,8 +105,12 @@ fn narrowed(error: &ReadError, text: &str, span: &Range<usize>) -> Range<usize> 
     byte(place.column - 1)..byte(place.column - 1 + place.length)
 }
 
-fn misread(error: &ReadError, span: &Range<usize>) -> CalcError {
+/// `room` is how many edges the budget had memory for.
+fn misread(error: &ReadError, span: &Range<usize>, room: usize) -> CalcError {
     match error.cause() {
+        Cause::TooMany { most, .. } if *most == room => {
+            CalcCause::from(Limit::Memory).at(span.clone())
+        }
         Cause::Beyond(limit) => CalcCause::from(*limit).at(span.clone()),
         _ => wrong(error, span).with_help(error.help()),
     }

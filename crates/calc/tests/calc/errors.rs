@@ -116,3 +116,14 @@ fn any_jumble_gives_a_value_that_reads_back_or_an_error_inside_it() {
     }
     assert!(answered > 500, "{answered}");
 }
+
+#[test]
+fn stalk_words_do_not_unfold_beyond_the_budget() {
+    let fallen = format!("picture(0 a; {})", "b c G^9999;".repeat(2000));
+    let stalks = format!("stalks({})", ["G^9999"; 4000].join("+"));
+    let heaps = format!("nim({})", ["9999"; 4000].join(","));
+    for text in [fallen, stalks, heaps] {
+        let error = evaluate(&text, &Budget::new(1 << 20)).unwrap_err();
+        assert_eq!(error.limit(), Some(Limit::Memory), "{text:.20}");
+    }
+}
