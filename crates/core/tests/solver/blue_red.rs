@@ -84,6 +84,19 @@ fn larger_pictures_fit_their_options() {
 }
 
 #[test]
+fn cuts_in_trees_with_long_runs_of_one_colour_fit_their_options() {
+    for (family, seed) in [Family::Stalk, Family::Vine, Family::Tree].into_iter().cycle().zip(0..90)
+    {
+        let mut edges = family.picture(60, Colours::BlueRed, seed);
+        for run in edges.chunks_mut(1 + seed as usize % 7) {
+            let colour = run[0].1;
+            run.iter_mut().for_each(|edge| edge.1 = colour);
+        }
+        assert_fits_its_options(&edges);
+    }
+}
+
+#[test]
 fn loads_too_long_for_machine_words_are_searched_exactly() {
     for (seed, length) in [(1, 45), (2, 60), (3, 105), (4, 130)] {
         let mut edges = Family::Grid.picture(7, Colours::BlueRed, seed);

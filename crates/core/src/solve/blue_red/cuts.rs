@@ -5,6 +5,7 @@ use hackenbush_values::{Dyadic, Lease, Limit, Player, Value};
 
 use super::interval::Question;
 use super::knot::Knot;
+use super::lever::Lever;
 use super::number::{Number, on_edge};
 use super::owner;
 use super::stack::Stack;
@@ -34,7 +35,7 @@ pub enum Keep {
 impl<'s, 'a> Cuts<'s, 'a> {
     pub fn new(stack: &'s mut Stack<'a>, keep: Keep, work: &'s Work) -> Result<Self, Limit> {
         let block_count = stack.blocks.count();
-        let mut lease = work.budget.lease(64 * block_count + 24 * stack.graph.vertex_count())?;
+        let mut lease = work.budget.lease(64 * block_count + 32 * stack.graph.vertex_count())?;
         let dropped = match keep {
             Keep::All => vec![false; block_count],
             Keep::Needed => largest_bridges(stack),
@@ -61,12 +62,19 @@ impl<'s, 'a> Cuts<'s, 'a> {
 
     /// Writes the value that each cut leaves. Needs [`Keep::All`].
     pub fn value_all(&mut self, results: &mut [Option<Value>]) -> Result<(), Limit> {
+        let mut levers: Vec<_> = self.support.iter().map(|_| None).collect();
+        levers[GROUND as usize] = Some(Box::new(Lever::on_ground(results.len() as i64)));
         for index in 0..self.values.len() {
+            self.fit_lever(self.stack.blocks.get(index).root, &mut levers)?;
             self.each_option(index, None, |cuts, edge, mut value| {
                 let mut index = index;
                 loop {
                     let (vertex, change) = cuts.change_under(index, value);
-                    if vertex == GROUND {
+                    let carried = match vertex {
+                        GROUND => Some(change.clone()),
+                        _ => levers[vertex as usize].as_ref().and_then(|it| it.carry(&change)),
+                    };
+                    if let Some(change) = carried {
                         let after = change + &cuts.total;
                         hold(&mut cuts.lease, &after)?;
                         results[edge as usize] = Some(after.into());
@@ -75,6 +83,25 @@ impl<'s, 'a> Cuts<'s, 'a> {
                     (index, value) = cuts.support_value(vertex, change)?;
                 }
             })?;
+        }
+        Ok(())
+    }
+
+    /// Gives `vertex` its lever, if it is the top of a bridge whose foot has one.
+    fn fit_lever(
+        &mut self,
+        vertex: Vertex,
+        levers: &mut [Option<Box<Lever>>],
+    ) -> Result<(), Limit> {
+        let index = self.support[vertex as usize].0 as usize;
+        let block = self.stack.blocks.get(index);
+        if let (None, Some(below), &[edge]) =
+            (&levers[vertex as usize], &levers[block.root as usize], block.edges)
+        {
+            let owner = owner(self.stack.graph, edge);
+            let lever = below.above(owner, &load_on(self.value(index), owner));
+            self.lease.resize(self.lease.bytes() + lever.bytes())?;
+            levers[vertex as usize] = Some(Box::new(lever));
         }
         Ok(())
     }

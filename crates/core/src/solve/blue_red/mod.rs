@@ -4,6 +4,7 @@ mod arch;
 mod cuts;
 mod interval;
 mod knot;
+mod lever;
 mod loads;
 mod number;
 mod parts;
