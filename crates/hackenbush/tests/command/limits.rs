@@ -120,6 +120,13 @@ mod on_linux {
     }
 
     #[test]
+    fn no_more_threads_start_than_ulimit_has_room_for() {
+        let mut batch = under_ulimit("-v 409600", "batch --threads 1024");
+        let rows = Done::wait_for(start(&mut batch, "BRRB\n".repeat(100))).answer();
+        assert_eq!(rows.lines().count(), 100);
+    }
+
+    #[test]
     fn a_terminal_shows_progress_and_erases_it_before_the_answer() {
         let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
         let terminal = pty::openpt(flags).unwrap();

@@ -47,7 +47,7 @@ impl Serve {
         let allowance = Allowance {
             time: self.time_limit.0.unwrap_or(Duration::MAX),
             memory: self.memory_limit.addressable(),
-            threads: self.threads.unwrap_or_else(machine::cores),
+            threads: machine::threads(self.threads),
         };
         let address = SocketAddr::new(self.address, self.port);
         let failed = |cause| Error::Serve(address, cause);

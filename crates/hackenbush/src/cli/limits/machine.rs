@@ -1,11 +1,19 @@
-//! How many cores and how much memory the machine lets this process have.
+//! How many threads and how much memory the machine lets this process have.
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
-pub fn cores() -> NonZeroUsize {
-    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+/// The address space that is allowed for each thread, most of which the work needs.
+const THREAD_BYTES: u64 = 64 << 20;
+
+/// As many threads as were asked for, or else one for each core, but no more than `ulimit` has
+/// room for: a thread that starts with no room left aborts the process.
+pub fn threads(wanted: Option<NonZeroUsize>) -> NonZeroUsize {
+    let wanted = wanted.or_else(|| thread::available_parallelism().ok());
+    let room = ulimit().and_then(|bytes| usize::try_from(bytes / THREAD_BYTES).ok());
+    let count = wanted.map_or(1, NonZeroUsize::get).min(room.unwrap_or(usize::MAX));
+    NonZeroUsize::new(count).unwrap_or(NonZeroUsize::MIN)
 }
 
 /// The least of the machine's memory, the limits of its control groups, and `ulimit`.

@@ -74,7 +74,7 @@ impl LimitArgs {
             time: self.time_limit,
             deadline: self.time_limit.0.and_then(|limit| Instant::now().checked_add(limit)),
             memory: self.memory_limit.unwrap_or_else(default_memory),
-            threads: self.threads.unwrap_or_else(machine::cores),
+            threads: machine::threads(self.threads),
         }
     }
 }
