@@ -2,6 +2,7 @@
 //! `docs/hard-benchmark.md`.
 
 mod batch;
+mod growth;
 mod hard;
 mod large;
 mod layout;
@@ -22,6 +23,7 @@ fn main() -> Result<()> {
         ["large", edges] => large::run(&Programs::build()?, &[edges.parse()?]),
         ["batch"] => batch::run(&Programs::build()?, 100_000),
         ["batch", pictures] => batch::run(&Programs::build()?, pictures.parse()?),
+        ["growth"] => growth::run(&Programs::build()?),
         ["layout"] => layout::run(&Programs::build()?),
         ["stalks"] => stalks::run(&Programs::build()?),
         ["hard", ref options @ ..] => hard::run(options),
@@ -30,8 +32,8 @@ fn main() -> Result<()> {
         ["play", "speed"] => play::speed(),
         [pictures::WRITE, ref picture @ ..] => pictures::write(picture),
         _ => bail!(
-            "usage: hackenbush-bench large [GREEN_EDGES] | batch [PICTURES] | layout | stalks \
-             | play [levels|speed] | hard [--seconds S] [--reuse] [FILTER]"
+            "usage: hackenbush-bench large [GREEN_EDGES] | batch [PICTURES] | growth | layout \
+             | stalks | play [levels|speed] | hard [--seconds S] [--reuse] [FILTER]"
         ),
     }
 }

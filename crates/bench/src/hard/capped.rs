@@ -42,7 +42,8 @@ pub fn run(command: &Command, cpu_seconds: f64) -> Result<Run> {
     shell.arg("-c").arg(caps + r#" && exec "$0" "$@""#);
     shell.arg(command.get_program()).args(command.get_args());
     let start = Instant::now();
-    let mut child = shell.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let mut child =
+        shell.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
     let answer = digest(child.stdout.take().context("the output is not piped")?);
     let ended = child.wait4()?;
     Ok(Run {

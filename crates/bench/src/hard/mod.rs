@@ -1,6 +1,6 @@
 //! Pictures that need search, against plain baselines and peers. See `docs/hard-benchmark.md`.
 
-mod capped;
+pub mod capped;
 mod catalogue;
 mod journal;
 mod plan;
