@@ -25,6 +25,12 @@ impl Colour {
         }
     }
 
+    /// The owner, in a picture that is known to have no green.
+    #[inline]
+    pub(crate) fn sole_owner(self) -> Player {
+        self.owner().expect("the picture has no green")
+    }
+
     /// Whether `player` may cut an edge of this colour.
     pub fn is_open_to(self, player: Player) -> bool {
         self != Self::from(!player)

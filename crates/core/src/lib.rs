@@ -2,11 +2,13 @@
 
 mod colour;
 mod graph;
+mod palette;
 mod position;
 mod solve;
 
 pub use colour::Colour;
 pub use graph::{EdgeList, GROUND, MAX_EDGES, Vertex};
+pub use palette::Palette;
 pub use position::{
     Cut, CutError, EdgeId, Position, Rules, Stalk, StalkError, Stretch, UnknownRules,
 };

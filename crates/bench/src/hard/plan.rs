@@ -68,7 +68,7 @@ pub const BLUE_RED_VALUE: Work = Work {
     baseline: "number",
 };
 
-pub const JUNGLE_WINNER: Work = Work {
+const JUNGLE_WINNER: Work = Work {
     name: "jungle winner",
     colours: "jungle",
     families: &["grid", "cubic"],

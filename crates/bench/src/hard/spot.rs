@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::catalogue::Picture;
-use super::plan::{BLUE_RED_VALUE, JUNGLE_WINNER, Solver, Work};
+use super::plan::{BLUE_RED_VALUE, Solver, WORKS, Work};
 use super::reach::{Curve, slowest};
 use super::runner::{Runner, STOPPED_BY_LIMIT, Trial};
 use super::tables::{duration, section, verdict};
@@ -62,7 +62,7 @@ pub fn drawings(runner: &Runner) -> Result<String> {
 /// Two threads against one, on the picture that took longest in the reach rows.
 pub fn threads(runner: &Runner, curves: &[Curve]) -> Result<String> {
     let mut rows = Vec::new();
-    for work in [&BLUE_RED_VALUE, &JUNGLE_WINNER] {
+    for work in WORKS {
         let row = format!("threads {} hackenbush", work.name);
         let ours = curves.iter().filter(|it| it.work == work && it.solver == Solver::Hackenbush);
         let hardest = slowest(ours.flat_map(|curve| curve.points.iter().copied()));

@@ -17,7 +17,7 @@ pub use sets::find_leader;
 pub use spanning::Link;
 use spanning::SpanningTree;
 
-use crate::Colour;
+use crate::{Colour, Palette};
 
 /// A multigraph in which every edge reaches the ground. Its edges are indexed from 0.
 /// Some vertices may have no edge.
@@ -73,6 +73,17 @@ impl Graph {
     #[inline]
     pub fn colour(&self, edge: u32) -> Colour {
         self.edges.colours()[edge as usize]
+    }
+
+    /// Whether some edge has this colour.
+    pub fn has(&self, colour: Colour) -> bool {
+        // With no early exit inside a run, the compiler compares many edges at once.
+        let is_in = |run: &[Colour]| run.iter().fold(false, |any, &own| any | (own == colour));
+        self.edges.colours().chunks(256).any(is_in)
+    }
+
+    pub fn palette(&self) -> Palette {
+        Palette::of(|colour| self.has(colour))
     }
 
     /// The links of a spanning tree, parents before children.

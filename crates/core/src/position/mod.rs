@@ -15,7 +15,7 @@ pub(crate) use stalks::LongEdge;
 pub use stalks::{Stalk, StalkError, Stretch};
 
 use crate::graph::{EdgeList, Graph, MAX_EDGES};
-use crate::{Colour, Vertex};
+use crate::{Colour, Palette, Vertex};
 
 /// The edges of a picture that still stand, and the rules of play. It is immutable, and cheap to
 /// clone.
@@ -77,6 +77,12 @@ impl Position {
     /// has been cut, these are the ends of its first stretch, and the loose one is a new vertex.
     pub fn ends(&self, edge: EdgeId) -> Option<[Vertex; 2]> {
         self.graph_edge(edge).map(|edge| self.graph.ends(edge))
+    }
+
+    /// The colours that still stand, in edges or in the letters of long ones.
+    pub fn palette(&self) -> Palette {
+        let is_letter = |colour| self.long_edges.iter().any(|long| long.word().contains(colour));
+        Palette::of(|colour| self.graph.has(colour) || is_letter(colour))
     }
 
     pub(crate) fn graph(&self) -> &Graph {

@@ -69,9 +69,7 @@ impl Position {
             let top = childish.as_ref().and_then(|supports| supports.tops[edge as usize]);
             match (childish.as_ref().zip(top), self.long_edge(edge)) {
                 (None, None) => self.graph.colour(edge).is_open_to(player),
-                (None, Some(long)) => {
-                    long.word().contains(Colour::Green) || long.word().contains(player.into())
-                }
+                (None, Some(long)) => long.is_open_to(player),
                 (Some((supports, top)), _) => {
                     self.has_green(edge)
                         || supports.is_leaf(top) && self.letter_by(edge, top) == Some(player.into())
@@ -82,12 +80,6 @@ impl Position {
         let mut edges: Vec<_> = edges.map(|edge| self.id_of(edge)).collect();
         edges.dedup();
         edges
-    }
-
-    /// Whether some standing edge, or letter of a long one, has this colour.
-    pub(crate) fn has_colour(&self, colour: Colour) -> bool {
-        self.graph.edges().colours().contains(&colour)
-            || self.long_edges.iter().any(|long| long.word().contains(colour))
     }
 
     fn has_green(&self, edge: u32) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hackenbush_values::{Ordinal, Word};
+use hackenbush_values::{Ordinal, Player, Word};
 
 use super::{EdgeId, Position};
 use crate::{Colour, EdgeList, Vertex};
@@ -63,6 +63,11 @@ impl LongEdge {
 
     pub fn word(&self) -> &Stalk {
         &self.words[self.place as usize].1
+    }
+
+    /// Whether `player` may cut some letter of it.
+    pub fn is_open_to(&self, player: Player) -> bool {
+        self.word().contains(Colour::Green) || self.word().contains(player.into())
     }
 }
 

@@ -3,6 +3,7 @@
 use hackenbush_values::{ByPlayer, Outcome, Player, Value};
 
 use super::{Bounds, Heights, Reason};
+use crate::Position;
 use crate::graph::Graph;
 
 /// What the caller wants. A method does no work beyond it.
@@ -37,6 +38,17 @@ impl Findings {
         });
         let heights = ByPlayer::from_fn(|_| Vec::new());
         Self { value: None, bounds: None, outcome: None, cut_wins, heights, reason: None }
+    }
+
+    /// As [`Self::new`], where a player who may not cut a long edge's first letter may cut another.
+    pub fn about(position: &Position, goal: Goal) -> Self {
+        let mut found = Self::new(position.graph(), goal);
+        for long in position.long_edges().iter().filter(|_| goal == Goal::Everything) {
+            for player in Player::BOTH.into_iter().filter(|&player| long.is_open_to(player)) {
+                found.cut_wins[player][long.edge as usize] = None;
+            }
+        }
+        found
     }
 
     /// Records the value, and the outcome that follows from it.

@@ -24,7 +24,7 @@ pub use heights::Heights;
 pub use progress::Progress;
 use work::Work;
 
-use crate::{Colour, Position, Rules};
+use crate::{Palette, Position, Rules};
 
 /// The memory that [`Solver::default`] may use.
 const DEFAULT_MEMORY: usize = 1 << 30;
@@ -95,9 +95,9 @@ impl Solver {
     }
 
     fn pursue(&self, position: &Position, goal: Goal) -> Solution {
-        let (graph, work) = (position.graph(), &self.work);
+        let work = &self.work;
         work.progress.report(None);
-        let mut found = Findings::new(graph, goal);
+        let mut found = Findings::about(position, goal);
         let finished = match rules_that_matter(position) {
             Rules::Misere => misere::solve(position, goal, work, &mut found),
             Rules::Childish => childish::solve(position, goal, work, &mut found),
@@ -109,9 +109,8 @@ impl Solver {
 
 /// The position's rules, except that childish rules forbid nothing in a green picture.
 fn rules_that_matter(position: &Position) -> Rules {
-    let is_green = || !position.has_colour(Colour::Blue) && !position.has_colour(Colour::Red);
     match position.rules() {
-        Rules::Childish if is_green() => Rules::Normal,
+        Rules::Childish if position.palette() == Palette::Green => Rules::Normal,
         rules => rules,
     }
 }

@@ -82,7 +82,7 @@ pub fn sign(graph: &Graph, work: &Work) -> Result<Ordering, Limit> {
 }
 
 fn owner(graph: &Graph, edge: u32) -> Player {
-    graph.colour(edge).owner().expect("a blue-red picture has no green edge")
+    graph.colour(edge).sole_owner()
 }
 
 /// A forest needs no blocks: its links already run from the ground up.

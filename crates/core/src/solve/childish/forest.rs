@@ -34,7 +34,7 @@ pub fn unburied(
     let mut unburied = ByPlayer::default();
     forks.fill(Fork::default());
     for link in links.rev() {
-        let (owner, top) = (owner(colours[link.edge as usize]), forks[link.child as usize]);
+        let (owner, top) = (colours[link.edge as usize].sole_owner(), forks[link.child as usize]);
         let foot = &mut forks[link.parent as usize];
         foot.edges[owner] += 1;
         foot.turns[owner] += top.edges[!owner];
@@ -62,7 +62,7 @@ pub fn changes(graph: &Graph, forks: &[Fork]) -> Vec<i32> {
     let mut beneath = vec![Beneath::default(); graph.vertex_count()];
     let mut changes = vec![0; graph.edge_count()];
     for link in graph.links() {
-        let owner = owner(graph.colour(link.edge));
+        let owner = graph.colour(link.edge).sole_owner();
         let sign = if owner == Player::Blue { 1 } else { -1 };
         let middle = beneath[link.parent as usize];
         let lowest = beneath[if middle.owner.is_some() { middle.parent } else { GROUND } as usize];
@@ -73,8 +73,4 @@ pub fn changes(graph: &Graph, forks: &[Fork]) -> Vec<i32> {
         beneath[link.child as usize] = Beneath { owner: Some(owner), parent: link.parent, dug_up };
     }
     changes
-}
-
-fn owner(colour: Colour) -> Player {
-    colour.owner().expect("nothing is green")
 }

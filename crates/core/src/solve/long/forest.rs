@@ -3,6 +3,7 @@
 use hackenbush_values::{Limit, Ordinal, Value};
 
 use super::NAMED_PARTS;
+use super::verdict::from_the_end;
 use crate::graph::Link;
 use crate::solve::{Findings, Goal, Heights, Reason, Work};
 use crate::{GROUND, Position};
@@ -73,7 +74,7 @@ pub fn solve(
         if let Some(length) = lengths[link.edge as usize] {
             let place = match graph.ends(link.edge)[1] == link.child {
                 true => target,
-                false => length.after(&(&target + &Ordinal::ONE)).unwrap_or_default(),
+                false => from_the_end(length, &target),
             };
             heights.push((link.edge, Heights::At(place)));
         }

@@ -46,7 +46,7 @@ pub fn solve(
 
     let jungle = part(position, &split.jungle, &split.jungle_edges);
     let jungle_goal = if winner.is_some() { Goal::Value } else { goal };
-    let mut thicket = Findings::new(&split.jungle, jungle_goal);
+    let mut thicket = Findings::about(&jungle, jungle_goal);
     let searched = solve_stretches(&jungle, jungle_goal, work, &mut thicket);
     if winner.is_none() {
         adopt(&thicket, &split.jungle_edges, found);
@@ -174,6 +174,6 @@ fn cut(position: &Position, edge: u32, place: &Ordinal) -> Position {
 
 fn pursue(position: &Position, goal: Goal, work: &Work) -> Result<Findings, Limit> {
     work.budget.check()?;
-    let mut found = Findings::new(position.graph(), goal);
+    let mut found = Findings::about(position, goal);
     solve_stretches(position, goal, work, &mut found).map(|()| found)
 }

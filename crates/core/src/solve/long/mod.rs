@@ -17,12 +17,10 @@ use appraisal::{Appraisal, Worth};
 use hackenbush_values::{Limit, Ordinal, Player, Refusal, Surreal};
 pub use recast::Recast;
 use skeleton::Skeleton;
-pub use verdict::reopen_long_edges;
 
-use super::finite::{self, Palette};
-use super::{CutValues, Findings, Goal, Work};
+use super::{CutValues, Findings, Goal, Work, finite};
 use crate::graph::Graph;
-use crate::{Colour, EdgeId, Position};
+use crate::{EdgeId, Palette, Position};
 
 /// How many values a [`Reason::Parts`](crate::Reason::Parts) names.
 const NAMED_PARTS: usize = 8;
@@ -39,10 +37,7 @@ fn solve_stretches(
     if !position.has_stalks() {
         return finite::solve(position.graph(), goal, work, found);
     }
-    if goal == Goal::Everything {
-        reopen_long_edges(position, found);
-    }
-    let palette = palette(position);
+    let palette = position.palette();
     if palette == Palette::Green && position.graph().chords().is_empty() {
         return forest::solve(position, goal, work, found);
     }
@@ -87,13 +82,16 @@ pub fn value_cuts(position: &Position, work: &Work, values: &mut CutValues) -> R
     if position.long_edges().len() == position.graph().edge_count() {
         return Ok(());
     }
-    match (palette(position), Recast::tidied(position, &work.budget)?) {
-        (Palette::Mixed, _) => mixed::value_cuts(position, work, values),
-        (_, Some(recast)) => {
+    let carry = match position.palette() {
+        Palette::Mixed => return mixed::value_cuts(position, work, values),
+        Palette::Green => carry_cuts_down::<Ordinal>,
+        Palette::BlueRed => carry_cuts_down::<Surreal>,
+    };
+    match Recast::tidied(position, &work.budget)? {
+        Some(recast) => {
             recast.value_cuts(values, |pieces, values| value_cuts(pieces, work, values))
         }
-        (Palette::Green, None) => carry_cuts_down::<Ordinal>(position, work, values),
-        (Palette::BlueRed, None) => carry_cuts_down::<Surreal>(position, work, values),
+        None => carry(position, work, values),
     }
 }
 
@@ -107,15 +105,6 @@ fn carry_cuts_down<W: Worth>(
     let valued = Appraisal::<W>::new(&skeleton, work).value_cuts(&mut results);
     *values = CutValues::Values(results);
     valued
-}
-
-fn palette(position: &Position) -> Palette {
-    let has = |colour| position.has_colour(colour);
-    match (has(Colour::Green), has(Colour::Blue) || has(Colour::Red)) {
-        (_, false) => Palette::Green,
-        (false, true) => Palette::BlueRed,
-        (true, true) => Palette::Mixed,
-    }
 }
 
 /// The position of `graph`, whose edges are these of `whole`.

@@ -8,7 +8,7 @@ use super::skeleton::{Part, Skeleton};
 use super::thresholds::{Threshold, judge};
 use super::verdict::{self, Verdict};
 use crate::solve::{Findings, Goal, Work, blue_red};
-use crate::{Position, Stalk};
+use crate::{Colour, Position, Stalk};
 
 pub fn solve(
     position: &Position,
@@ -71,7 +71,7 @@ pub fn seen_by(player: Player, number: &Surreal) -> Surreal {
 }
 
 pub fn signs(word: &Stalk) -> Word<Player> {
-    word.map(|colour| colour.owner().expect("a blue-red picture has no green letter"))
+    word.map(Colour::sole_owner)
 }
 
 impl Worth for Surreal {

@@ -79,7 +79,7 @@ impl<'a> Recast<'a> {
         found: &mut Findings,
         method: impl FnOnce(&Position, &mut Findings) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
-        let mut inner = Findings::new(self.position.graph(), goal);
+        let mut inner = Findings::about(&self.position, goal);
         let finished = method(&self.position, &mut inner);
         if goal == Goal::Everything {
             Player::BOTH.into_iter().for_each(|player| self.map_cuts(player, &inner, found));

@@ -9,7 +9,7 @@ use super::verdict::{self, Verdict};
 use super::{Gaps, heaps};
 use crate::graph::{Blocks, Graph};
 use crate::solve::{Findings, Goal, Heights, Reason, Work, finite};
-use crate::{Colour, GROUND, Position, Vertex};
+use crate::{Colour, GROUND, Palette, Position, Vertex};
 
 pub struct Remote {
     jungle: Graph,
@@ -38,7 +38,7 @@ impl Remote {
         let graph_of =
             |edges: &[u32]| Graph::new(edges.iter().map(|&e| (graph.ends(e), graph.colour(e))));
         let heap = super::part(position, &graph_of(&heap_edges), &heap_edges);
-        let is_green = !heap.has_colour(Colour::Blue) && !heap.has_colour(Colour::Red);
+        let is_green = heap.palette() == Palette::Green;
         is_green.then(|| Self { jungle: graph_of(&jungle_edges), jungle_edges, heap, heap_edges })
     }
 

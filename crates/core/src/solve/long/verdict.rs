@@ -3,8 +3,8 @@
 use hackenbush_values::{Ordinal, Player};
 
 use super::skeleton::Skeleton;
+use crate::Stalk;
 use crate::solve::{Findings, Heights};
-use crate::{Colour, Position, Stalk};
 
 /// Heights count upward, whichever way the word is read. An ordinary edge is at height 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,17 +22,6 @@ impl Verdict {
 
     pub fn of(wins: Option<bool>) -> Self {
         wins.map_or(Self::Unknown, |wins| if wins { Self::WINS } else { Self::Loses })
-    }
-}
-
-/// New findings go by an edge's first letter. A player may have a cut further along.
-pub fn reopen_long_edges(position: &Position, found: &mut Findings) {
-    for long in position.long_edges() {
-        for player in Player::BOTH {
-            let has_cut =
-                long.word().contains(Colour::Green) || long.word().contains(player.into());
-            found.cut_wins[player][long.edge as usize] = (!has_cut).then_some(false);
-        }
     }
 }
 
@@ -73,11 +62,14 @@ pub fn record(
 /// The place in a long edge's word that is at `height`.
 pub fn place(skeleton: &Skeleton<'_>, edge: u32, height: &Ordinal) -> Ordinal {
     match skeleton.words[edge as usize] {
-        Some(word) if skeleton.upside_down[edge as usize] => {
-            word.len().after(&(height + &Ordinal::ONE)).unwrap_or_default()
-        }
+        Some(word) if skeleton.upside_down[edge as usize] => from_the_end(word.len(), height),
         _ => height.clone(),
     }
+}
+
+/// The place of the letter at `height`, in a word that hangs from its far end.
+pub fn from_the_end(length: &Ordinal, height: &Ordinal) -> Ordinal {
+    length.after(&(height + &Ordinal::ONE)).unwrap_or_default()
 }
 
 /// The cuts that `player` has in `word`, from place `start` up to but not including `below`.

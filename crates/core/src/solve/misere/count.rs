@@ -5,7 +5,7 @@ use hackenbush_values::{ByPlayer, Ordinal, Outcome, Player, UBig};
 use crate::position::LongEdge;
 use crate::solve::variant::judge_cuts;
 use crate::solve::{Findings, Goal, Heights, Reason};
-use crate::{Colour, GROUND, Position};
+use crate::{GROUND, Position};
 
 /// How many of each player's edges touch the ground.
 pub struct Count<'a> {
@@ -22,7 +22,7 @@ impl<'a> Count<'a> {
             }
             match position.long_edge(edge) {
                 Some(long) => feet(position, long).for_each(|(_, owner)| trunks[owner] += 1),
-                None => trunks[owner(colour)] += 1,
+                None => trunks[colour.sole_owner()] += 1,
             }
         }
         Self { position, trunks }
@@ -48,7 +48,7 @@ impl<'a> Count<'a> {
     pub fn after(&self, edge: u32) -> Outcome {
         let (graph, mut trunks) = (self.position.graph(), self.trunks);
         if graph.ends(edge).contains(&GROUND) && self.position.long_edge(edge).is_none() {
-            trunks[owner(graph.colour(edge))] -= 1;
+            trunks[graph.colour(edge).sole_owner()] -= 1;
         }
         outcome(trunks)
     }
@@ -61,8 +61,9 @@ impl<'a> Count<'a> {
             let feet = feet(self.position, long).filter(|&(_, owner)| owner == player);
             return feet.map(|(place, _)| Heights::At(height(&place))).collect();
         }
-        let next =
-            |from: &Ordinal| long.word().position_from(from, |letter| owner(letter) == player);
+        let next = |from: &Ordinal| {
+            long.word().position_from(from, |letter| letter.sole_owner() == player)
+        };
         let all = next(&Ordinal::ZERO).map(|first| match next(&(&first + &Ordinal::ONE)) {
             Some(_) => Heights::Range { from: height(&first), below: height(long.word().len()) },
             None => Heights::At(height(&first)),
@@ -75,10 +76,6 @@ fn outcome(trunks: ByPlayer<usize>) -> Outcome {
     Outcome::from_starts(ByPlayer::from_fn(|starter| trunks[starter] <= trunks[!starter]))
 }
 
-fn owner(colour: Colour) -> Player {
-    colour.owner().expect("nothing is green")
-}
-
 /// The place and the owner of each letter that touches the ground.
 fn feet(position: &Position, long: &LongEdge) -> impl Iterator<Item = (Ordinal, Player)> {
     let [first, second] = position.graph().ends(long.edge).map(|end| end == GROUND);
@@ -88,6 +85,6 @@ fn feet(position: &Position, long: &LongEdge) -> impl Iterator<Item = (Ordinal, 
     let first = (first && last != Some(Ordinal::ZERO)).then_some(Ordinal::ZERO);
     first.into_iter().chain(last).filter_map(|place| {
         let letter = long.word().letter_at(&place)?;
-        Some((place, owner(letter)))
+        Some((place, letter.sole_owner()))
     })
 }

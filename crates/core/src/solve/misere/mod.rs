@@ -11,7 +11,7 @@ use self::nim::Nim;
 use self::rulebook::Misere;
 use super::variant::{solve_by_letters, spell_out, umpire};
 use super::{CutValues, Findings, Goal, Work};
-use crate::{Colour, Position};
+use crate::{Palette, Position};
 
 pub fn solve(
     position: &Position,
@@ -21,7 +21,7 @@ pub fn solve(
 ) -> Result<(), Limit> {
     if goal == Goal::Value {
         Err(Limit::Unsupported(Refusal::NoMisereValue))
-    } else if !position.has_colour(Colour::Green) {
+    } else if has_no_green(position) {
         Count::new(position).solve(goal, found);
         Ok(())
     } else if let Some(nim) = Nim::of(position, work)? {
@@ -37,7 +37,7 @@ pub fn solve(
 /// Who wins after each cut.
 pub fn judge_cuts(position: &Position, work: &Work, left: &mut CutValues) -> Result<(), Limit> {
     let edges = 0..position.graph().edge_count() as u32;
-    if !position.has_colour(Colour::Green) {
+    if has_no_green(position) {
         let count = Count::new(position);
         *left = CutValues::Outcomes(edges.map(|edge| Some(count.after(edge))).collect());
     } else if let Some(nim) = Nim::of(position, work)? {
@@ -55,4 +55,8 @@ pub fn judge_cuts(position: &Position, work: &Work, left: &mut CutValues) -> Res
         return finished;
     }
     Ok(())
+}
+
+fn has_no_green(position: &Position) -> bool {
+    position.palette() == Palette::BlueRed || position.graph().edge_count() == 0
 }

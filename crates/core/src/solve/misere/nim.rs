@@ -5,7 +5,7 @@ use hackenbush_values::{Lease, Limit, Ordinal, Outcome, Player};
 use crate::graph::Graph;
 use crate::solve::variant::judge_cuts;
 use crate::solve::{Findings, Goal, Heights, Reason, Work, green};
-use crate::{Colour, GROUND, Position};
+use crate::{GROUND, Palette, Position};
 
 /// A vertex's trunk, or an edge's heap and outcome.
 const BYTES_PER_ITEM: usize = 8;
@@ -27,7 +27,7 @@ pub struct Nim<'a> {
 impl<'a> Nim<'a> {
     /// The heaps, if the position is Nim. Each long edge must be a bare stalk on the ground.
     pub fn of(position: &'a Position, work: &Work) -> Result<Option<Self>, Limit> {
-        if position.has_colour(Colour::Blue) || position.has_colour(Colour::Red) {
+        if position.palette() != Palette::Green {
             return Ok(None);
         }
         let graph = position.graph();

@@ -1,24 +1,24 @@
 //! Runs one search on several threads that share a table, and grows the table as it fills.
 //!
-//! Every thread searches the whole question, and the first to finish answers it. They share the
-//! work by putting off any move that another is busy with, which changes only the order of moves.
-//! To add threads or memory the search is simply started again: the table keeps what it proved.
+//! Every thread searches the whole question, and the first to finish answers it. Their [`Trail`]s
+//! share out the work. To add threads or memory the search is simply started again: the table keeps
+//! what it proved.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 
 use hackenbush_values::Limit;
 
 use super::Table;
+use super::threads::on_threads;
+use super::trail::{Trail, marks};
 use crate::solve::Work;
 
 const FIRST_TABLE_BYTES: usize = 1 << 13;
 const GROWTH: usize = 4;
+const LARGE_TABLE_BYTES: usize = 16 << 20;
 /// Threads are not worth starting for a search of fewer steps.
-const SOLO_STEPS: u64 = 2048;
-const BUSY_MARKS: usize = 1 << 12;
-const STACK_BYTES: usize = 2 << 20;
+const SOLO_STEPS: u64 = 256;
 
 /// Why a search must unwind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +45,8 @@ pub struct Crew {
 
 impl Crew {
     pub fn new(key_words: usize, payload_words: usize, work: &Work) -> Result<Self, Limit> {
-        let table = Table::new(key_words, payload_words, FIRST_TABLE_BYTES, &work.budget)?;
-        Ok(Self { room: table.slots() / 2, table, share: 15 })
+        let table = Table::new(key_words, payload_words, FIRST_TABLE_BYTES, work)?;
+        Ok(Self { room: capacity(&table), table, share: 15 })
     }
 
     /// Leaves half of the free memory to work that goes on while the table lives.
@@ -63,14 +63,13 @@ impl Crew {
         let mut solo_steps = if work.threads > 1 { SOLO_STEPS } else { u64::MAX };
         loop {
             let threads = if solo_steps > 0 { 1 } else { work.threads };
-            let marks = if threads > 1 { BUSY_MARKS } else { 0 };
-            let busy: Vec<_> = (0..marks).map(|_| AtomicU64::new(0)).collect();
+            let marks = marks(threads);
             let ended = AtomicBool::new(false);
             let room = self.room.div_ceil(threads);
             let most_steps = if threads > 1 { u64::MAX } else { solo_steps };
             let sit = || {
-                let (table, busy, ended) = (&self.table, &busy[..], &ended);
-                let mut seat = Seat { table, work, busy, ended, steps: 0, most_steps, room };
+                let (table, trail, ended) = (&self.table, Trail::new(&marks), &ended);
+                let mut seat = Seat { table, work, trail, ended, steps: 0, most_steps, room };
                 let result = search(&mut seat);
                 ended.store(true, Relaxed);
                 work.progress.count(seat.steps % Seat::STEPS_BETWEEN_CHECKS);
@@ -99,10 +98,10 @@ impl Crew {
         let (bytes, free) = (self.table.bytes(), work.budget.free_bytes() / 16 * self.share);
         // The old table lives while the new one fills, so the last step is taken early and whole.
         let wanted = if free / GROWTH < GROWTH * bytes / 2 { free } else { GROWTH * bytes };
-        let taken = self.table.slots() / 2;
+        let taken = capacity(&self.table);
         let is_worth_it = wanted > bytes / 2 * 3;
-        self.room = match is_worth_it.then(|| self.table.grow(wanted, &work.budget)) {
-            Some(Ok(())) => self.table.slots() / 2 - taken,
+        self.room = match is_worth_it.then(|| self.table.grow(wanted, work)) {
+            Some(Ok(())) => capacity(&self.table) - taken,
             None | Some(Err(Limit::Memory)) => usize::MAX,
             Some(Err(limit)) => return Err(limit),
         };
@@ -110,20 +109,10 @@ impl Crew {
     }
 }
 
-/// Runs `task` here and on as many more threads as can be had, up to `threads` in all.
-fn on_threads<T: Send>(threads: usize, task: impl Fn() -> T + Sync) -> Vec<T> {
-    if threads == 1 {
-        return vec![task()];
-    }
-    thread::scope(|scope| {
-        let spawn =
-            |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, &task).ok();
-        let others: Vec<_> = (1..threads).map_while(spawn).collect();
-        let join = |other: thread::ScopedJoinHandle<'_, T>| {
-            other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        };
-        [task()].into_iter().chain(others.into_iter().map(join)).collect()
-    })
+/// How many entries a table takes before it should grow. A large one is filled further, since fresh
+/// memory costs more time than the cheap entries that get pushed out.
+fn capacity(table: &Table) -> usize {
+    if table.bytes() > LARGE_TABLE_BYTES { table.slots() } else { table.slots() / 2 }
 }
 
 /// What threads keep for themselves from one run to the next.
@@ -151,8 +140,7 @@ impl<T> Spares<T> {
 pub struct Seat<'a> {
     pub table: &'a Table,
     work: &'a Work,
-    /// The hashes of positions that threads are inside. A wrong mark only reorders moves.
-    busy: &'a [AtomicU64],
+    pub trail: Trail<'a>,
     ended: &'a AtomicBool,
     steps: u64,
     most_steps: u64,
@@ -189,19 +177,5 @@ impl Seat<'_> {
     pub fn remember(&mut self, hash: u64, key: &[u64], payload: &[u64], steps_before: u64) {
         let is_new = self.table.put(hash, key, payload, (self.steps - steps_before + 1).ilog2());
         self.room = self.room.saturating_sub(is_new.into());
-    }
-
-    /// Whether another thread is searching the position with this hash.
-    #[inline]
-    pub fn is_busy(&self, hash: u64) -> bool {
-        self.busy.get(hash as usize % BUSY_MARKS).is_some_and(|mark| mark.load(Relaxed) == hash)
-    }
-
-    /// Tells other threads that this one enters or leaves the position with this hash.
-    #[inline]
-    pub fn set_busy(&self, hash: u64, busy: bool) {
-        if let Some(mark) = self.busy.get(hash as usize % BUSY_MARKS) {
-            mark.store(if busy { hash } else { 0 }, Relaxed);
-        }
     }
 }

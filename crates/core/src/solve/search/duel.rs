@@ -115,6 +115,7 @@ struct Frame<P> {
     first_move: usize,
     /// The label of the move that is being tried.
     trying: Option<u32>,
+    failures: usize,
     steps_before: u64,
 }
 
@@ -141,16 +142,20 @@ impl<'a, 's, C: Contest> Duel<'a, 's, C> {
             let wins = latest == Some(false);
             if let Some(label) = frame.trying {
                 self.history.learn(frame.mover, label, wins);
+                frame.failures += usize::from(!wins);
             }
             if !wins && let Some(Move { after, label, .. }) = self.next_move(&frame) {
                 let replier = !frame.mover;
                 frame.trying = Some(label);
                 self.frames.push(frame);
-                latest = self.enter(after, replier)?;
+                latest = match self.seat.trail.overtaken(self.seat.steps()) {
+                    Some(depth) => self.retreat(depth)?,
+                    None => self.enter(after, replier)?,
+                };
                 continue;
             }
             self.untried.truncate(frame.first_move);
-            self.seat.set_busy(C::hash(&frame.position), false);
+            self.seat.trail.leave();
             let verdict = (frame.mover, wins);
             self.contest.record(self.seat, &frame.position, verdict, frame.steps_before);
             latest = Some(wins);
@@ -158,14 +163,24 @@ impl<'a, 's, C: Contest> Duel<'a, 's, C> {
         Ok(latest == Some(true))
     }
 
-    /// The most promising move. After the first, those that other threads are busy with go last.
+    /// The most promising move, unless other threads make another the better choice.
     fn next_move(&mut self, frame: &Frame<C::Position>) -> Option<Move<C::Position>> {
         let moves = &self.untried[frame.first_move..];
-        let is_free = |next: &Move<C::Position>| {
-            frame.trying.is_none() || !self.seat.is_busy(C::hash(&next.after))
-        };
-        let place = moves.iter().rposition(is_free).or(moves.len().checked_sub(1))?;
+        let names = moves.iter().rev().map(|next| Self::name(&next.after, !frame.mover));
+        let place = moves.len().checked_sub(1 + self.seat.trail.choose(frame.failures, names))?;
         Some(self.untried.remove(frame.first_move + place))
+    }
+
+    fn name(position: &C::Position, mover: Player) -> u64 {
+        hash(&[C::hash(position), mover as u64])
+    }
+
+    /// Gives up the frame at `depth` and all inside it, and looks at its position afresh.
+    fn retreat(&mut self, depth: usize) -> Result<Option<bool>, Halt> {
+        self.seat.trail.retreat(depth);
+        let frame = self.frames.drain(depth..).next().expect("the trail has a step for each frame");
+        self.untried.truncate(frame.first_move);
+        self.enter(frame.position, frame.mover)
     }
 
     /// Whether `mover` wins, if that shows within one move. Otherwise the position gets a frame.
@@ -184,8 +199,15 @@ impl<'a, 's, C: Contest> Duel<'a, 's, C> {
         }
         let (moves, history) = (&mut self.untried[first_move..], &self.history.0[mover]);
         moves.sort_unstable_by_key(|next| next.promise + history[next.label as usize]);
-        self.seat.set_busy(C::hash(&position), true);
-        self.frames.push(Frame { position, mover, first_move, trying: None, steps_before });
+        self.seat.trail.enter(Self::name(&position, mover));
+        self.frames.push(Frame {
+            position,
+            mover,
+            first_move,
+            trying: None,
+            failures: 0,
+            steps_before,
+        });
         Ok(None)
     }
 

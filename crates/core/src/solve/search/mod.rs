@@ -7,6 +7,8 @@ mod duel;
 mod pace;
 mod support;
 mod table;
+mod threads;
+mod trail;
 
 pub use bits::Bits;
 pub use board::Board;

@@ -3,10 +3,14 @@
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
-use hackenbush_values::{Budget, Lease, Limit};
+use hackenbush_values::{Lease, Limit};
+
+use super::threads::in_runs;
+use crate::solve::Work;
 
 /// The words in a cache line. Slots start on one, so that a small slot costs one memory access.
 const LINE: usize = 8;
+const PAGE: usize = 512;
 /// A slot's first word: a lock bit, the effort that the entry saves, and a count of writes. It is
 /// zero while the slot is empty. A reader that sees it change throws away what it read.
 const LOCKED: u64 = 1;
@@ -32,18 +36,17 @@ impl Table {
         key_words: usize,
         payload_words: usize,
         bytes: usize,
-        budget: &Budget,
+        work: &Work,
     ) -> Result<Self, Limit> {
         let slot_words = (1 + key_words + payload_words).next_multiple_of(LINE / 2);
         let pairs = (bytes / (16 * slot_words)).max(1);
         let length = 2 * pairs * slot_words + 2 * LINE;
-        let lease = budget.lease(8 * length)?;
-        let mut words = Vec::new();
-        words.try_reserve_exact(length).map_err(|_| Limit::Memory)?;
-        while words.len() < length {
-            words.resize_with(length.min(words.len() + (1 << 18)), AtomicU64::default);
-            budget.check()?;
-        }
+        let lease = work.budget.lease(8 * length)?;
+        let words: Vec<AtomicU64> = bytemuck::try_zeroed_vec(length).map_err(|()| Limit::Memory)?;
+        // The system clears a page when it is first written, and twice if it is read before that.
+        in_runs(length, 1 << 18, work, |run| {
+            words[run].iter().step_by(PAGE).for_each(|word| word.store(0, Relaxed));
+        })?;
         let origin = words.as_ptr().align_offset(16 * LINE).min(2 * LINE);
         Ok(Self { words, origin, key_words, payload_words, slot_words, pairs, _lease: lease })
     }
@@ -57,21 +60,17 @@ impl Table {
     }
 
     /// Moves every entry into a new table of `bytes`.
-    pub fn grow(&mut self, bytes: usize, budget: &Budget) -> Result<(), Limit> {
-        let larger = Self::new(self.key_words, self.payload_words, bytes, budget)?;
-        let mut entry = vec![0; self.key_words + self.payload_words];
-        for index in 0..self.slots() {
-            let slot = self.slot(index);
-            let header = slot[0].load(Relaxed);
-            if header != 0 {
+    pub fn grow(&mut self, bytes: usize, work: &Work) -> Result<(), Limit> {
+        let larger = Self::new(self.key_words, self.payload_words, bytes, work)?;
+        in_runs(self.slots(), 1 << 13, work, |run| {
+            let mut entry = vec![0; self.key_words + self.payload_words];
+            for slot in run.map(|index| self.slot(index)).filter(|slot| slot[0].load(Relaxed) != 0)
+            {
                 entry.iter_mut().zip(&slot[1..]).for_each(|(word, old)| *word = old.load(Relaxed));
                 let (key, payload) = entry.split_at(self.key_words);
-                larger.put(hash(key), key, payload, effort(header));
+                larger.put(hash(key), key, payload, effort(slot[0].load(Relaxed)));
             }
-            if index % (1 << 14) == 0 {
-                budget.check()?;
-            }
-        }
+        })?;
         *self = larger;
         Ok(())
     }
@@ -157,6 +156,8 @@ fn effort(header: u64) -> u32 {
 
 #[cfg(test)]
 mod tests {
+    use hackenbush_values::Budget;
+
     use super::*;
 
     fn get(table: &Table, key: [u64; 2]) -> Option<[u64; 2]> {
@@ -166,19 +167,19 @@ mod tests {
 
     #[test]
     fn a_full_table_keeps_the_dearer_entry_and_growth_keeps_both() {
-        let budget = Budget::unlimited();
-        let mut table = Table::new(2, 2, 0, &budget).unwrap();
+        let work = Work::new(Budget::unlimited());
+        let mut table = Table::new(2, 2, 0, &work).unwrap();
         assert_eq!(get(&table, [0, 0]), None);
         for (word, effort) in [(1, 9), (2, 1), (3, 2)] {
             assert!(table.put(hash(&[0, word]), &[0, word], &[word, 7], effort));
         }
-        table.grow(1 << 16, &budget).unwrap();
+        table.grow(1 << 16, &work).unwrap();
         assert_eq!([1, 2, 3].map(|w| get(&table, [0, w])), [Some([1, 7]), None, Some([3, 7])]);
     }
 
     #[test]
     fn threads_never_read_a_torn_entry() {
-        let table = Table::new(2, 2, 0, &Budget::unlimited()).unwrap();
+        let table = Table::new(2, 2, 0, &Work::new(Budget::unlimited())).unwrap();
         let churn = |first: u64| {
             for round in 0..200_000 {
                 let key = [(first + round) % 5, 1];

@@ -3,7 +3,7 @@
 use hackenbush_values::{Budget, Limit, Refusal};
 
 use crate::Position;
-use crate::solve::long::{Recast, lift_heights, reopen_long_edges};
+use crate::solve::long::{Recast, lift_heights};
 use crate::solve::{Findings, Goal};
 
 /// The same game, with no long edge.
@@ -22,9 +22,6 @@ pub fn solve_by_letters(
     found: &mut Findings,
     method: impl FnOnce(&Position, &mut Findings) -> Result<(), Limit>,
 ) -> Result<(), Limit> {
-    if goal == Goal::Everything {
-        reopen_long_edges(position, found);
-    }
     let finished = spell_out(position, budget)?.solve(goal, found, method);
     lift_heights(position, found);
     finished

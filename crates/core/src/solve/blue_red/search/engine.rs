@@ -90,6 +90,7 @@ impl<B: Bits, N: Packed> Solve for Engine<B, N> {
                 Ok(result) => Ok(Some(result.map(N::to_dyadic))),
                 Err(Stop::Halt(halt)) => Err(halt),
                 Err(Stop::Overflow | Stop::NeedsSearch) => Ok(None),
+                Err(Stop::Overtaken(_)) => unreachable!("each step of the trail catches its own"),
             }
         })
     }
@@ -103,11 +104,7 @@ fn perform<B: Bits, N: Packed>(
 ) -> Result<Interval<N>, Stop> {
     let (node, cycles) = searcher.arena.start(searcher.board, loads);
     let result = match (task, cut) {
-        (Task::Glance, _) => {
-            let mut known = searcher.known(&node);
-            searcher.try_ring_cuts((&node, cycles), &mut known)?;
-            return Ok(known);
-        }
+        (Task::Glance, _) => return searcher.bounds(&node, cycles),
         (Task::Value, Some(edge)) => searcher.value_after_cut((&node, cycles), edge)?,
         (Task::Value, None) => searcher.value(&node, cycles, Effort::Search)?,
         (Task::Ask(Question { player, target }), cut) => {

@@ -40,24 +40,39 @@ impl EntrySize {
 
 const ROOT_BITS: usize = 20;
 
-/// One thread's way into the table. It has one node in hand at a time.
+/// A node's key, among those that a [`Memory`] holds.
+#[derive(Clone, Copy)]
+pub struct Key {
+    start: usize,
+    /// `None` if the node does not fit.
+    pub hash: Option<u64>,
+}
+
+/// One thread's way into the table.
 pub struct Memory<'s, 'a> {
     pub seat: &'s mut Seat<'a>,
-    key: Vec<u64>,
-    /// `None` if the node in hand does not fit.
-    pub hash: Option<u64>,
+    /// A stack of keys, which ends at `top`.
+    keys: Vec<u64>,
+    pub top: usize,
+    key_words: usize,
     payload: Vec<u64>,
 }
 
 impl<'s, 'a> Memory<'s, 'a> {
     pub fn new(seat: &'s mut Seat<'a>, EntrySize { key_words, end_words }: EntrySize) -> Self {
-        Self { seat, key: vec![0; key_words], hash: None, payload: vec![0; 2 * end_words] }
+        Self { seat, keys: Vec::new(), top: 0, key_words, payload: vec![0; 2 * end_words] }
     }
 
-    /// Takes `node` in hand, and starts to fetch its entry.
+    /// Pushes the key of `node`, and starts to fetch its entry.
     #[inline]
-    pub fn turn_to<B: Bits, N: Packed>(&mut self, arena: &Arena<B, N>, node: &Node<B>) {
-        let (edges, rest) = self.key.split_at_mut(node.edges.as_ref().len());
+    pub fn push_key<B: Bits, N: Packed>(&mut self, arena: &Arena<B, N>, node: &Node<B>) -> Key {
+        let start = self.top;
+        self.top += self.key_words;
+        if self.keys.len() < self.top {
+            self.keys.resize(self.top, 0);
+        }
+        let key = &mut self.keys[start..self.top];
+        let (edges, rest) = key.split_at_mut(node.edges.as_ref().len());
         let (loaded, rest) = rest.split_at_mut(edges.len());
         edges.copy_from_slice(node.edges.as_ref());
         loaded.copy_from_slice(node.loaded.as_ref());
@@ -65,14 +80,15 @@ impl<'s, 'a> Memory<'s, 'a> {
         writer.push(node.root.into(), ROOT_BITS);
         arena.loads_of(node).for_each(|(_, load)| load.write_key(&mut writer));
         let fits = writer.finish() && node.root >> ROOT_BITS == 0;
-        self.hash = fits.then(|| hash(&self.key));
-        self.hash.inspect(|&hash| self.seat.table.prefetch(hash));
+        let hash = fits.then(|| hash(key)).inspect(|&hash| self.seat.table.prefetch(hash));
+        Key { start, hash }
     }
 
     /// Tightens `known` by what the table holds.
     #[inline]
-    pub fn recall<N: Packed>(&mut self, known: &mut Interval<N>) {
-        if self.hash.is_some_and(|hash| self.seat.table.get(hash, &self.key, &mut self.payload)) {
+    pub fn recall<N: Packed>(&mut self, Key { start, hash }: Key, known: &mut Interval<N>) {
+        let key = &self.keys[start..][..self.key_words];
+        if hash.is_some_and(|hash| self.seat.table.get(hash, key, &mut self.payload)) {
             let (blue, red) = self.payload.split_at(self.payload.len() / 2);
             known.intersect(Interval(ByPlayer {
                 blue: N::unpack_end(blue),
@@ -82,14 +98,15 @@ impl<'s, 'a> Memory<'s, 'a> {
     }
 
     #[inline]
-    pub fn remember<N: Packed>(&mut self, known: &Interval<N>, steps_before: u64) {
+    pub fn remember<N: Packed>(&mut self, key: Key, known: &Interval<N>, steps_before: u64) {
         let half = self.payload.len() / 2;
         let (blue, red) = self.payload.split_at_mut(half);
-        if let Some(hash) = self.hash
+        if let Some(hash) = key.hash
             && N::pack_end(&known.0.blue, blue)
             && N::pack_end(&known.0.red, red)
         {
-            self.seat.remember(hash, &self.key, &self.payload, steps_before);
+            let key = &self.keys[key.start..][..self.key_words];
+            self.seat.remember(hash, key, &self.payload, steps_before);
         }
     }
 }

@@ -73,7 +73,6 @@ impl Search {
                 Some(engine) => engine,
                 empty => empty.insert(match self.outgrown {
                     0 => engine_for::<Fixed<i64>>(subject.shape, work),
-
                     1 => engine_for::<Fixed<i128>>(subject.shape, work),
                     _ => engine_for::<Dyadic>(subject.shape, work),
                 }?),
@@ -92,7 +91,6 @@ impl Search {
 fn engine_for<N: Packed>(shape: &Shape, work: &Work) -> Result<Box<dyn Solve>, Limit> {
     Ok(match shape.ends.len() {
         ..=64 => Box::new(Engine::<[u64; 1], N>::new(shape, work)?),
-
         65..=256 => Box::new(Engine::<[u64; 4], N>::new(shape, work)?),
         _ => Box::new(Engine::<Box<[u64]>, N>::new(shape, work)?),
     })

@@ -10,7 +10,7 @@ use turn::Candidate;
 
 use super::counting::count;
 use super::cut::{Effort, Reduced};
-use super::memory::Memory;
+use super::memory::{Key, Memory};
 use super::node::{Arena, Board, Cycles, Node};
 use super::ordering::{History, Move};
 use super::packing::Packed;
@@ -26,12 +26,15 @@ pub enum Stop {
     Overflow,
     /// A glance was not enough.
     NeedsSearch,
+    /// Another thread has solved the node at this depth of the trail.
+    Overtaken(u16),
 }
 
 /// A question about a node, with what is known of its value.
 #[derive(Clone)]
 struct Open<B, N> {
     node: Node<B>,
+    key: Key,
     target: N,
     known: Interval<N>,
 }
@@ -56,19 +59,27 @@ impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
 
     /// The node's value. Its cycles are among `cycles`.
     pub fn value(&mut self, node: &Node<B>, cycles: Cycles, effort: Effort) -> Result<N, Stop> {
-        let mut known = self.known(node);
-        if effort == Effort::Glance {
-            return known.exact().cloned().ok_or(Stop::NeedsSearch);
-        }
-        let cycles = self.arena.cycles_within(cycles, &node.edges);
-        self.try_ring_cuts((node, cycles), &mut known)?;
-        while known.exact().is_none() {
-            let Question { player, target } = known.next_question().ok_or(Stop::Overflow)?;
-            let mut open = Open { node: node.clone(), target, known };
-            self.settle(&mut open, cycles, player, Move::Pass)?;
-            known = open.known;
-        }
-        Ok(known.0.blue.at)
+        self.with_entry(node, |this, key, mut known| {
+            if effort == Effort::Glance {
+                return known.exact().cloned().ok_or(Stop::NeedsSearch);
+            }
+            let cycles = this.arena.cycles_within(cycles, &node.edges);
+            this.try_ring_cuts((node, cycles), key, &mut known)?;
+            while known.exact().is_none() {
+                let Question { player, target } = known.next_question().ok_or(Stop::Overflow)?;
+                let mut open = Open { node: node.clone(), key, target, known };
+                this.settle(&mut open, cycles, player, Move::Pass)?;
+                known = open.known;
+            }
+            Ok(known.0.blue.at)
+        })
+    }
+
+    /// What is known of the node's value without search.
+    pub fn bounds(&mut self, node: &Node<B>, cycles: Cycles) -> Result<Interval<N>, Stop> {
+        self.with_entry(node, |this, key, mut known| {
+            this.try_ring_cuts((node, cycles), key, &mut known).map(|()| known)
+        })
     }
 
     /// Whether the node's value is at least as good as `target` for `player`.
@@ -77,9 +88,11 @@ impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
         (node, cycles): (&Node<B>, Cycles),
         (player, target): (Player, &N),
     ) -> Result<bool, Stop> {
-        let mut open = Open { node: node.clone(), target: target.clone(), known: self.known(node) };
-        let answer = open.known.answer(player, target);
-        answer.map_or_else(|| self.settle(&mut open, cycles, player, Move::Pass), Ok)
+        self.with_entry(node, |this, key, known| {
+            let mut open = Open { node: node.clone(), key, target: target.clone(), known };
+            let answer = open.known.answer(player, target);
+            answer.map_or_else(|| this.settle(&mut open, cycles, player, Move::Pass), Ok)
+        })
     }
 
     /// Whether cutting `edge` leaves a value at least as good as `target` for `player`.
@@ -99,9 +112,10 @@ impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
     }
 
     /// On a single cycle every cut leaves trees, so its value is at hand, and bounds the node's.
-    pub fn try_ring_cuts(
+    fn try_ring_cuts(
         &mut self,
         (node, cycles): (&Node<B>, Cycles),
+        key: Key,
         known: &mut Interval<N>,
     ) -> Result<(), Stop> {
         if self.arena.cycles(cycles).len() > 1 || known.exact().is_some() {
@@ -112,8 +126,7 @@ impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
             let at = self.value_after_cut((node, cycles), edge)?;
             known.tighten(self.board.owners[edge as usize], End { at, open: true });
         }
-        self.memory.turn_to(&self.arena, node);
-        self.memory.remember(known, self.memory.seat.steps());
+        self.memory.remember(key, known, self.memory.seat.steps());
         Ok(())
     }
 
@@ -127,11 +140,18 @@ impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
         }
     }
 
-    /// What counting and the table tell.
-    pub fn known(&mut self, node: &Node<B>) -> Interval<N> {
-        self.memory.turn_to(&self.arena, node);
+    /// Gives `task` the node's key, and what counting and the table tell.
+    fn with_entry<T>(
+        &mut self,
+        node: &Node<B>,
+        task: impl FnOnce(&mut Self, Key, Interval<N>) -> T,
+    ) -> T {
+        let top = self.memory.top;
+        let key = self.memory.push_key(&self.arena, node);
         let (mut known, _) = count(self.board, &self.arena, node);
-        self.memory.recall(&mut known);
-        known
+        self.memory.recall(key, &mut known);
+        let result = task(self, key, known);
+        self.memory.top = top;
+        result
     }
 }

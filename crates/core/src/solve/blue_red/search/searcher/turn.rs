@@ -18,6 +18,12 @@ use crate::solve::search::hash;
 /// The most nodes on the search's path, which keeps it within a small stack.
 const MOST_DEPTH: usize = 700;
 
+/// Threads that marked smaller nodes would spend more on the marks than they save.
+#[inline]
+fn is_worth_sharing<B: Bits>(node: &Node<B>) -> bool {
+    node.edges.count() > 8
+}
+
 /// A node on the search's path, and the player who looks for a move in it.
 struct Turn<'t, B, N> {
     open: &'t Open<B, N>,
@@ -41,6 +47,8 @@ pub struct Candidate {
     step: Move,
     /// An index into [`Searcher::children`], once a glance has found the question it leads to.
     child: Option<u32>,
+    /// A hash of that question, by which threads tell each other where they are.
+    name: u64,
 }
 
 impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
@@ -53,37 +61,43 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         previous: Move,
     ) -> Result<bool, Stop> {
         let steps_before = self.memory.seat.steps();
-        self.enter()?;
+        self.step()?;
+        self.depth += 1;
         let (children, loads) = (self.children.len(), self.arena.loads.len());
+        let keys = self.memory.top;
         let turn = Turn { open, cycles, mover: !player, previous, first: self.moves.len() };
         self.list_moves(&turn);
-        let refuted = self.glance(&turn)? || self.pursue(&turn)?;
+        let refuted = self.glance(&turn).and_then(|wins| Ok(wins || self.pursue(&turn)?));
         self.moves.truncate(turn.first);
         self.children.truncate(children);
         self.arena.loads.truncate(loads);
+        self.memory.top = keys;
         self.depth -= 1;
+        let refuted = refuted?;
 
         open.known.learn(Question { player, target: open.target.clone() }, !refuted);
-        self.memory.turn_to(&self.arena, &open.node);
-        self.memory.recall(&mut open.known);
-        self.memory.remember(&open.known, steps_before);
+        self.memory.recall(open.key, &mut open.known);
+        self.memory.remember(open.key, &open.known, steps_before);
         Ok(!refuted)
     }
 
-    fn enter(&mut self) -> Result<(), Stop> {
-        self.depth += 1;
-        if self.depth > MOST_DEPTH {
+    fn step(&mut self) -> Result<(), Stop> {
+        if self.depth >= MOST_DEPTH {
             return Err(Stop::Halt(Halt::Limit(Limit::Size)));
         }
-        self.memory.seat.step().map_err(Stop::Halt)
+        let seat = &mut self.memory.seat;
+        seat.step().map_err(Stop::Halt)?;
+        seat.trail
+            .overtaken(seat.steps())
+            .map_or(Ok(()), |depth| Err(Stop::Overtaken(depth as u16)))
     }
 
     #[inline]
     fn list_moves(&mut self, turn: &Turn<'_, B, N>) {
-        let (Open { node, target, known }, mover) = (turn.open, turn.mover);
+        let (Open { node, target, known, .. }, mover) = (turn.open, turn.mover);
         let mut list = |step, exponent| {
             let priority = promise(step, exponent) + self.history.score(mover, turn.previous, step);
-            self.moves.push(Candidate { priority, step, child: None });
+            self.moves.push(Candidate { priority, step, child: None, name: 0 });
         };
         node.edges
             .and(&self.board.owned[mover])
@@ -107,30 +121,43 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
     }
 
     /// Whether some move is seen to win without search. Keeps only the undecided ones.
+    ///
+    /// A move is looked up only once the next is played, so that its entry has time to arrive.
     #[inline]
     fn glance(&mut self, turn: &Turn<'_, B, N>) -> Result<bool, Stop> {
-        let mut kept = turn.first;
-        for index in turn.first..self.moves.len() {
-            self.check_if_large()?;
-            let mut candidate = self.moves[index];
-            let verdict = match self.play(turn, candidate.step) {
-                Ok(Reduced::Answered(wins)) => Some(wins),
-                Ok(Reduced::Open(node, target)) => self.size_up(turn, &mut candidate, node, target),
-                Err(Stop::NeedsSearch) => None,
-                Err(stop) => return Err(stop),
-            };
-            match verdict {
-                Some(true) => {
-                    self.credit(turn, candidate.step, kept);
-                    return Ok(true);
+        let (listed, mut kept, mut waiting) = (self.moves.len(), turn.first, None);
+        for index in turn.first..=listed {
+            let (mut next, mut winner) = (self.moves.get(index).copied(), None);
+            if let Some(candidate) = &mut next {
+                match self.size_up(turn, candidate)? {
+                    Some(true) => winner = Some(candidate.step),
+                    Some(false) => continue,
+                    None => {}
                 }
-                Some(false) => {}
-                None => (self.moves[kept], kept) = (candidate, kept + 1),
+            }
+            if let Some(earlier) = std::mem::replace(&mut waiting, next) {
+                match self.look_up(turn, earlier) {
+                    Some(true) => winner = Some(earlier.step),
+                    Some(false) => {}
+                    None => (self.moves[kept], kept) = (earlier, kept + 1),
+                }
+            }
+            if let Some(winner) = winner {
+                self.credit(turn, winner, kept);
+                return Ok(true);
             }
         }
         self.moves.truncate(kept);
         self.moves[turn.first..].sort_unstable_by_key(|candidate| Reverse(candidate.priority));
         Ok(false)
+    }
+
+    /// Whether a move wins, if the table tells.
+    #[inline]
+    fn look_up(&mut self, turn: &Turn<'_, B, N>, candidate: Candidate) -> Option<bool> {
+        let child = &mut self.children[candidate.child? as usize];
+        self.memory.recall(child.key, &mut child.known);
+        child.known.answer(turn.mover, &child.target)
     }
 
     #[inline]
@@ -153,33 +180,35 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         }
     }
 
-    /// Whether a move wins, if counting or the table tells. Otherwise notes where it leads.
+    /// Whether a move wins, if counting tells. Otherwise notes where it leads.
     #[inline]
     fn size_up(
         &mut self,
         turn: &Turn<'_, B, N>,
         candidate: &mut Candidate,
-        node: Node<B>,
-        target: N,
-    ) -> Option<bool> {
-        let mover = turn.mover;
-        let (mut known, guess) = count(self.board, &self.arena, &node);
+    ) -> Result<Option<bool>, Stop> {
+        self.check_if_large()?;
+        let (node, target) = match self.play(turn, candidate.step) {
+            Ok(Reduced::Open(node, target)) => (node, target),
+            Ok(Reduced::Answered(wins)) => return Ok(Some(wins)),
+            Err(Stop::NeedsSearch) => return Ok(None),
+            Err(stop) => return Err(stop),
+        };
+        let (mover, (known, guess)) = (turn.mover, count(self.board, &self.arena, &node));
         if let Some(wins) = known.answer(mover, &target) {
-            return Some(wins);
+            return Ok(Some(wins));
         }
-        self.memory.turn_to(&self.arena, &node);
+        let key = self.memory.push_key(&self.arena, &node);
         let edges_gone = turn.open.node.edges.count() - node.edges.count();
         candidate.priority += merit(mover, (&known, &guess), &target, edges_gone);
-        self.memory.recall(&mut known);
-        let verdict = known.answer(mover, &target);
-        if verdict.is_none() {
-            candidate.child = Some(self.children.len() as u32);
-            self.children.push(Open { node, target, known });
-        }
-        verdict
+        let rough_target = (target.exponent() as u64) << 32 ^ target.sixty_fourths() as u64;
+        candidate.name = hash(&[key.hash.unwrap_or(0) ^ mover as u64, rough_target]);
+        candidate.child = Some(self.children.len() as u32);
+        self.children.push(Open { node, key, target, known });
+        Ok(None)
     }
 
-    /// Whether any undecided move wins. One that another thread is busy with goes to the back.
+    /// Whether any undecided move wins.
     #[inline]
     fn pursue(&mut self, turn: &Turn<'_, B, N>) -> Result<bool, Stop> {
         let (listed, mark) = (self.moves.len(), self.arena.cycles.len());
@@ -187,55 +216,57 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         if let Some(step) = self.history.unfinished.get(&name) {
             self.moves[turn.first..].sort_by_key(|candidate| candidate.step != *step);
         }
-        let mut index = turn.first;
-        while let Some(&candidate) = self.moves.get(index) {
-            let may_wait = turn.first < index && index < listed;
-            index += 1;
-            let verdict = self.try_move(turn, candidate, may_wait).inspect_err(|_| {
-                self.history.unfinished.insert(name, candidate.step);
+        for index in turn.first..listed {
+            if is_worth_sharing(&turn.open.node) {
+                let names = self.moves[index..].iter().map(|candidate| candidate.name);
+                let chosen = self.memory.seat.trail.choose(index - turn.first, names);
+                self.moves[index..=index + chosen].rotate_right(1);
+            }
+            let candidate = self.moves[index];
+            let wins = self.try_move(turn, candidate).inspect_err(|stop| {
+                if matches!(stop, Stop::Halt(_)) {
+                    self.history.unfinished.insert(name, candidate.step);
+                }
             })?;
             self.arena.cycles.truncate(mark);
-            match verdict {
-                None => self.moves.push(candidate),
-                Some(false) => {}
-                Some(true) => {
-                    self.credit(turn, candidate.step, index - 1);
-                    return Ok(true);
-                }
+            if wins {
+                self.credit(turn, candidate.step, index);
+                return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// Whether a move wins, or `None` if it should wait.
+    /// Whether a move wins.
     #[inline]
-    fn try_move(
-        &mut self,
-        turn: &Turn<'_, B, N>,
-        candidate: Candidate,
-        may_wait: bool,
-    ) -> Result<Option<bool>, Stop> {
+    fn try_move(&mut self, turn: &Turn<'_, B, N>, candidate: Candidate) -> Result<bool, Stop> {
         let (mover, step) = (turn.mover, candidate.step);
         let mut child = match (candidate.child, step) {
             (Some(child), _) => self.children[child as usize].clone(),
             (None, Move::Cut(edge)) => {
                 let Open { node, target, .. } = turn.open;
-                return self.cut_reaches((node, turn.cycles), edge, (mover, target)).map(Some);
+                return self.cut_reaches((node, turn.cycles), edge, (mover, target));
             }
             (None, _) => unreachable!("only a cut can need more than a glance"),
         };
-        self.memory.turn_to(&self.arena, &child.node);
-        self.memory.recall(&mut child.known);
-        let hash = self.memory.hash.unwrap_or(0) | 1;
-        let verdict = child.known.answer(mover, &child.target);
-        if verdict.is_some() || may_wait && self.memory.seat.is_busy(hash) {
-            return Ok(verdict);
+        loop {
+            self.memory.recall(child.key, &mut child.known);
+            if let Some(wins) = child.known.answer(mover, &child.target) {
+                return Ok(wins);
+            }
+            let cycles = self.cycles_after(turn.cycles, step, &child.node);
+            if !is_worth_sharing(&child.node) {
+                return self.settle(&mut child, cycles, mover, step);
+            }
+            let depth = self.memory.seat.trail.depth();
+            self.memory.seat.trail.enter(candidate.name);
+            let wins = self.settle(&mut child, cycles, mover, step);
+            if wins != Err(Stop::Overtaken(depth as u16)) {
+                self.memory.seat.trail.leave();
+                return wins;
+            }
+            self.memory.seat.trail.retreat(depth);
         }
-        let cycles = self.cycles_after(turn.cycles, step, &child.node);
-        self.memory.seat.set_busy(hash, true);
-        let wins = self.settle(&mut child, cycles, mover, step)?;
-        self.memory.seat.set_busy(hash, false);
-        Ok(Some(wins))
     }
 
     /// Notes that `winner` won, where the moves before place `tried` did not.
