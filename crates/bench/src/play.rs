@@ -9,7 +9,7 @@ use hackenbush_play::{Game, Level, Opponent};
 use hackenbush_testkit::{Colours, Family};
 use hackenbush_values::{Budget, Dyadic, Limit, Outcome, Player};
 
-const COLOURINGS: [(Colours, &str); 4] = [
+const PALETTES: [(Colours, &str); 4] = [
     (Colours::Green, "green"),
     (Colours::BlueRed, "blue-red"),
     (Colours::Mixed, "three colours"),
@@ -17,11 +17,11 @@ const COLOURINGS: [(Colours, &str); 4] = [
 ];
 
 /// Each is played twice, so each pair of levels has 400 games.
-const PICTURES_A_COLOURING: usize = 50;
+const PICTURES_A_PALETTE: usize = 50;
 const LEAST_PERCENT: usize = 65;
 
 const TIMED_EDGES: u32 = 24;
-const TIMED_PICTURES_A_COLOURING: usize = 48;
+const TIMED_PICTURES_A_PALETTE: usize = 48;
 const SLOWEST_ANSWER: Duration = Duration::from_millis(200);
 
 /// Pictures that are tangled, or very large.
@@ -36,16 +36,16 @@ const THINKING_TIME: Duration = Duration::from_secs(2);
 
 /// Prints how often each level beats the one below. No clock is involved.
 pub fn levels() -> Result<()> {
-    let names = COLOURINGS.map(|(_, name)| name).join(" | ");
+    let names = PALETTES.map(|(_, name)| name).join(" | ");
     println!("| Level | Against | {names} | All 400 | Target | Met |");
     println!("|---|---|--:|--:|--:|--:|--:|--:|---|");
-    let pictures = COLOURINGS.map(|(colours, _)| {
+    let pictures = PALETTES.map(|(colours, _)| {
         let games = pictures(colours, |seed| 16 + (seed % 9) as u32).filter(is_balanced);
-        games.take(PICTURES_A_COLOURING).collect::<Vec<_>>()
+        games.take(PICTURES_A_PALETTE).collect::<Vec<_>>()
     });
     for pair in Level::ALL.windows(2) {
         let (weaker, stronger) = (pair[0], pair[1]);
-        let mut wins = [0; COLOURINGS.len()];
+        let mut wins = [0; PALETTES.len()];
         for (wins, pictures) in wins.iter_mut().zip(&pictures) {
             for ((start, seed), side) in pictures.iter().zip(0..).flat_map(both_sides) {
                 let level = |player| if player == side { stronger } else { weaker };
@@ -54,7 +54,7 @@ pub fn levels() -> Result<()> {
                 *wins += usize::from(winner == side);
             }
         }
-        let games = 2 * PICTURES_A_COLOURING;
+        let games = 2 * PICTURES_A_PALETTE;
         let each = wins.map(|wins| format!("{}%", 100 * wins / games)).join(" | ");
         let all = 100.0 * wins.iter().sum::<usize>() as f64 / (games * wins.len()) as f64;
         let met = verdict(all >= LEAST_PERCENT as f64);
@@ -70,11 +70,11 @@ pub fn speed() -> Result<()> {
         "| Pictures of {TIMED_EDGES} edges | Answers | Median | 99th percentile | Slowest | Met |"
     );
     println!("|---|--:|--:|--:|--:|---|");
-    for (colours, name) in COLOURINGS {
-        let any = pictures(colours, |_| TIMED_EDGES).take(TIMED_PICTURES_A_COLOURING);
+    for (colours, name) in PALETTES {
+        let any = pictures(colours, |_| TIMED_EDGES).take(TIMED_PICTURES_A_PALETTE);
         let balanced = pictures(colours, |_| TIMED_EDGES).filter(is_balanced);
         let mut times = Vec::new();
-        for start in any.chain(balanced.take(TIMED_PICTURES_A_COLOURING)) {
+        for start in any.chain(balanced.take(TIMED_PICTURES_A_PALETTE)) {
             times.extend(play_out(start, |_| Opponent::new(Level::Expert, 0))?.1);
         }
         times.sort();

@@ -8,7 +8,7 @@ mod solve;
 
 pub use colour::Colour;
 pub use graph::{EdgeList, GROUND, MAX_EDGES, Vertex};
-pub use palette::Palette;
+pub use palette::{Palette, UnknownPalette};
 pub use position::{
     Cut, CutError, EdgeId, Position, Rules, Stalk, StalkError, Stretch, UnknownRules,
 };

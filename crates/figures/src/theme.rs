@@ -21,7 +21,7 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rgb(pub u32);
 
-pub(crate) struct Palette {
+pub(crate) struct Inks {
     pub paper: Rgb,
     pub ink: Rgb,
     /// For the ground, and for text that matters less.
@@ -35,7 +35,7 @@ pub(crate) struct Palette {
 }
 
 impl Theme {
-    pub(crate) fn palette(self) -> Palette {
+    pub(crate) fn inks(self) -> Inks {
         let [paper, ink, quiet, highlight, blue, red, green, pith] = match self {
             Self::Light => {
                 [0xffffff, 0x1f2430, 0x69707d, 0xffdf80, 0x1d5fc4, 0xc93524, 0x1b7f45, 0xbfe8c8]
@@ -48,11 +48,11 @@ impl Theme {
             }
         }
         .map(Rgb);
-        Palette { paper, ink, quiet, highlight, blue, red, green, pith }
+        Inks { paper, ink, quiet, highlight, blue, red, green, pith }
     }
 }
 
-impl Palette {
+impl Inks {
     pub fn of(&self, colour: Colour) -> Rgb {
         match colour {
             Colour::Blue => self.blue,

@@ -103,8 +103,8 @@ pub use hackenbush_calc::{
     Neighbours, build, evaluate, parse_value,
 };
 pub use hackenbush_core::{
-    Bounds, Colour, Cut, CutError, EdgeId, Heights, Moves, Position, Progress, Reason, Rules,
-    Solution, Solver, Stalk, StalkError, Stretch, Unfinished, UnknownRules,
+    Bounds, Colour, Cut, CutError, EdgeId, Heights, Moves, Palette, Position, Progress, Reason,
+    Rules, Solution, Solver, Stalk, StalkError, Stretch, Unfinished, UnknownPalette, UnknownRules,
 };
 pub use hackenbush_explain::{
     Explanation, Frame, FrameEdge, FrameVertex, Mark, Rule, Step, explain, explain_position,
@@ -119,8 +119,8 @@ pub use hackenbush_formats::{
 };
 pub use hackenbush_formats::{Loss, PlainGraph, WriteError, Written, write, write_all};
 pub use hackenbush_play::{
-    Colouring, Difficulty, Game, Hint, IllegalCut, Level, Opponent, Prospect, Puzzle, Review,
-    Topic, Turn, UnknownKind, UnknownLevel, Verdict, hint,
+    Difficulty, Game, Hint, IllegalCut, Level, Opponent, Prospect, Puzzle, Review, Topic, Turn,
+    UnknownKind, UnknownLevel, Verdict, hint,
 };
 #[doc(inline)]
 pub use hackenbush_survey as survey;

@@ -24,5 +24,5 @@ mod sketch;
 
 pub use game::{Game, IllegalCut, Turn};
 pub use opponent::{Hint, Level, Opponent, Prospect, UnknownLevel, hint};
-pub use puzzle::{Colouring, Difficulty, Puzzle, Topic, UnknownKind};
+pub use puzzle::{Difficulty, Puzzle, Topic, UnknownKind};
 pub use review::{Review, Verdict};

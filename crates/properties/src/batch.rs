@@ -1,8 +1,8 @@
 //! The streams that a batch reads, and the rows that it writes.
 
-use hackenbush_core::Solver;
+use hackenbush_core::{Palette, Solver};
 use hackenbush_formats::Format::{Contest, Graph6, Sparse6};
-use hackenbush_survey::{Batch, Csv, Palette, Question, Record, RecordFormat, Records, Row};
+use hackenbush_survey::{Batch, Csv, Question, Record, RecordFormat, Records, Row};
 use hackenbush_testkit::{Colours, json_line, small_pictures};
 
 use crate::{Seeds, manual, reading, small_budget};

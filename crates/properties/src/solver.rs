@@ -1,4 +1,4 @@
-//! The solver against the plain one, in all colourings and under all rules.
+//! The solver against the plain one, in all palettes and under all rules.
 
 use hackenbush_core::{Colour, EdgeId, EdgeList, Position, Rules, Solution, Solver};
 use hackenbush_testkit::{Colours, Edge, PlainSolver, plain_misere, small_pictures};
@@ -86,10 +86,10 @@ fn truth(edges: &[Edge], rules: Rules) -> Truth {
     }
 }
 
-/// Small pictures in each colouring, under each of the rules in turn.
+/// Small pictures in each palette, under each of the rules in turn.
 pub fn seeds() -> Seeds {
-    let colourings = [Colours::Green, Colours::BlueRed, Colours::Mixed, Colours::Jungle];
-    let pictures = colourings.into_iter().flat_map(|colours| small_pictures(colours, 9, 24));
+    let palettes = [Colours::Green, Colours::BlueRed, Colours::Mixed, Colours::Jungle];
+    let pictures = palettes.into_iter().flat_map(|colours| small_pictures(colours, 9, 24));
     let pair = |([from, to], letter): Edge| {
         let colour = LETTERS.iter().take_while(|&&other| other != letter).count();
         [(from << 4 | to) as u8, colour as u8]

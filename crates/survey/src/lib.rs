@@ -19,7 +19,8 @@
 //! A [`Census`] goes through every picture of one size, in [`Shard`]s whose [`Tally`]s merge:
 //!
 //! ```
-//! use hackenbush_survey::{Census, Palette, Shard, Tally};
+//! use hackenbush_core::Palette;
+//! use hackenbush_survey::{Census, Shard, Tally};
 //! use hackenbush_values::Budget;
 //!
 //! let census = Census::new(3, Palette::BlueRed)?;
@@ -32,7 +33,7 @@
 
 mod batch;
 mod census;
-mod palette;
+mod colouring;
 mod text;
 
 pub use batch::{
@@ -40,4 +41,3 @@ pub use batch::{
     WinningMoves,
 };
 pub use census::{Census, CensusError, Entry, Shard, Tally};
-pub use palette::{Palette, UnknownPalette};

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use hackenbush_core::Palette;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -30,7 +31,12 @@ pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
     Text::deserialize(deserializer).map(|Text(item)| item)
 }
 
-/// The same for something that may be null.
+/// A palette is written as its letters, and read from those or its name.
+pub fn letters<S: Serializer>(palette: &Palette, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(palette.letters())
+}
+
+/// Carries as text something that may be null.
 pub mod optional {
     use super::*;
 

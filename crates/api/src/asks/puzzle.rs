@@ -7,7 +7,7 @@ use super::Ask;
 use crate::Host;
 use crate::failure::Failure;
 use crate::picture::Picture;
-use crate::terms::{Colouring, Difficulty, Topic};
+use crate::terms::{Difficulty, Palette, Topic};
 
 /// What names a puzzle, on every platform.
 #[derive(Serialize, Deserialize)]
@@ -15,7 +15,7 @@ use crate::terms::{Colouring, Difficulty, Topic};
 #[serde(deny_unknown_fields)]
 pub struct Recipe {
     seed: u32,
-    colouring: Colouring,
+    colours: Palette,
     topic: Topic,
     difficulty: Difficulty,
 }
@@ -31,8 +31,8 @@ impl Ask for AskPuzzle {
     type Answer = Picture;
 
     fn answer(self, _: &Host) -> Result<Picture, Failure> {
-        let Recipe { seed, colouring, topic, difficulty } = self.recipe;
-        let puzzle = Puzzle::new(seed.into(), colouring.into(), topic.into(), difficulty.into());
+        let Recipe { seed, colours, topic, difficulty } = self.recipe;
+        let puzzle = Puzzle::new(seed.into(), colours.into(), topic.into(), difficulty.into());
         Picture::of(puzzle.drawing())
     }
 }
@@ -55,8 +55,8 @@ impl Ask for AskDaily {
             2..=4 => Difficulty::Medium,
             _ => Difficulty::Hard,
         };
-        let colouring = [Colouring::Green, Colouring::BlueRed][self.day as usize % 2];
+        let colours = [Palette::Green, Palette::BlueRed][self.day as usize % 2];
         let topic = [Topic::Trees, Topic::Loops, Topic::Cycles][self.day as usize % 3];
-        Ok(Recipe { seed: self.day, colouring, topic, difficulty })
+        Ok(Recipe { seed: self.day, colours, topic, difficulty })
     }
 }

@@ -77,8 +77,11 @@ fn a_large_jungle_has_one_value_however_it_is_searched() {
         let value = Solver::default().value(&position(&edges)).unwrap();
         assert_eq!(Solver::default().outcome(&position(&edges)).unwrap(), value.outcome());
         edges.reverse();
-        let crowded = Solver::new(Budget::new(1 << 21)).threads(3.try_into().unwrap());
-        assert_eq!(crowded.value(&position(&edges)).unwrap(), value, "{}", edge_list_text(&edges));
+        for threads in [1, 3, 8] {
+            let crowded = Solver::new(Budget::new(1 << 20)).threads(threads.try_into().unwrap());
+            let found = crowded.value(&position(&edges)).unwrap();
+            assert_eq!(found, value, "{}", edge_list_text(&edges));
+        }
     }
 }
 

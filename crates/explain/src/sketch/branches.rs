@@ -2,7 +2,7 @@
 
 use std::ops::{Index, Range};
 
-use hackenbush_core::{Colour, GROUND};
+use hackenbush_core::{GROUND, Palette};
 
 use super::Sketch;
 
@@ -37,19 +37,6 @@ pub enum Base {
     Bridge { top: u32 },
     Loop,
     Cycles,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Palette {
-    Green,
-    BlueRed,
-    Mixed,
-}
-
-impl Palette {
-    fn with(self, other: Self) -> Self {
-        if self == other { self } else { Self::Mixed }
-    }
 }
 
 /// A vertex on the path of the depth-first search.
@@ -121,11 +108,7 @@ impl Branches {
         self.order.extend(lines);
         let own = self.order[base_start as usize..].iter().map(|&index| &sketch.lines[index]);
         let loads = self.side_by_side(first..self.len()).map(|load| &self[load]);
-        let palettes = own.clone().map(|line| match line.has(Colour::Green) {
-            false => Palette::BlueRed,
-            true if line.has(Colour::Blue) || line.has(Colour::Red) => Palette::Mixed,
-            true => Palette::Green,
-        });
+        let palettes = own.clone().map(|line| Palette::of(|colour| line.has(colour)));
         let palette = palettes.chain(loads.clone().map(|load| load.palette)).reduce(Palette::with);
         let any = |test: fn(&Branch) -> bool| loads.clone().any(test);
         let is_bridge = matches!(base, Base::Bridge { .. });

@@ -11,7 +11,7 @@ mod worth;
 
 use std::collections::HashMap;
 
-pub use branches::{Base, Branches, Palette};
+pub use branches::{Base, Branches};
 use hackenbush_core::{Colour, EdgeId, EdgeList, GROUND, Position, Stalk};
 use hackenbush_values::Ordinal;
 pub use marks::Marks;

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use hackenbush_core::{Colour, Stalk};
+use hackenbush_core::{Colour, Palette, Stalk};
 use hackenbush_values::Ordinal;
 
 use super::Lesson;
 use crate::Rule;
 use crate::english::{counted, listed};
-use crate::sketch::{Base, Marks, Palette, Xy};
+use crate::sketch::{Base, Marks, Xy};
 use crate::text::{self, MOST_LISTED};
 
 /// More blocks than this are fused in one step.

@@ -1,12 +1,13 @@
 //! The colon principle: branches at a vertex may be replaced by anything of the same value.
 
+use hackenbush_core::Palette;
 use hackenbush_values::{Limit, Ordinal, Surreal};
 
 use super::Lesson;
 use super::reduce::{Job, Worth};
 use crate::Rule;
 use crate::english::{counted, listed};
-use crate::sketch::{Marks, Palette};
+use crate::sketch::Marks;
 use crate::text::{self, MOST_LISTED, some_lines};
 
 /// Below this, a Nim-sum is seen without columns.

@@ -10,11 +10,11 @@ mod reduce;
 mod stalks;
 mod way_back;
 
-use hackenbush_core::{Position, Rules, Solver};
+use hackenbush_core::{Palette, Position, Rules, Solver};
 use hackenbush_formats::{Drawing, PositionError};
 use hackenbush_values::{Budget, Limit, Outcome, Value};
 
-use crate::sketch::{Branches, Marks, Palette, Sketch};
+use crate::sketch::{Branches, Marks, Sketch};
 use crate::{Explanation, Frame, Rule, Step, text};
 
 /// Works out the value of `drawing`, as it stands after its moves.

@@ -1,11 +1,11 @@
 //! Taking the jungle off the mountain.
 
-use hackenbush_core::Colour;
+use hackenbush_core::{Colour, Palette};
 use hackenbush_values::Ordinal;
 
 use super::Lesson;
 use crate::Rule;
-use crate::sketch::{Branches, Marks, Palette, Spot, Xy};
+use crate::sketch::{Branches, Marks, Spot, Xy};
 use crate::text;
 
 /// The room between the mountain and the jungle that is set down beside it.

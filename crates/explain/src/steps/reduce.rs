@@ -1,10 +1,10 @@
 //! Bringing every green or blue-red branch down to a stalk, in few enough steps to read.
 
-use hackenbush_core::{Colour, Stalk};
+use hackenbush_core::{Colour, Palette, Stalk};
 use hackenbush_values::{Limit, Ordinal, Surreal};
 
 use super::Lesson;
-use crate::sketch::{Base, Marks, Palette};
+use crate::sketch::{Base, Marks};
 use crate::text;
 
 /// Up to this many jobs get a step each.

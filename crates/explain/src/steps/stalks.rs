@@ -1,13 +1,13 @@
 //! Reading and adding the stalks that are left on the ground.
 
-use hackenbush_core::Stalk;
+use hackenbush_core::{Palette, Stalk};
 use hackenbush_values::{Limit, Ordinal, Surreal};
 
 use super::Lesson;
 use super::reduce::Worth;
 use crate::Rule;
 use crate::english::counted;
-use crate::sketch::{Marks, Palette};
+use crate::sketch::Marks;
 use crate::text::{self, MOST_LISTED};
 
 /// More stalks than this are read in one step.

@@ -57,27 +57,27 @@ impl Document {
     /// Adds a large heading. The first is also the file's title.
     pub fn title(&mut self, text: &str) -> &mut Self {
         self.title.get_or_insert_with(|| text.to_owned());
-        self.prose(text, Font::Bold, 17.0, self.theme.palette().ink, 20.0)
+        self.prose(text, Font::Bold, 17.0, self.theme.inks().ink, 20.0)
     }
 
     /// Adds a heading, which stays on the page of what follows.
     pub fn heading(&mut self, text: &str) -> &mut Self {
-        self.prose(text, Font::Bold, 11.0, self.theme.palette().ink, 15.0)
+        self.prose(text, Font::Bold, 11.0, self.theme.inks().ink, 15.0)
     }
 
     /// Adds wrapped text. Line breaks in it are kept.
     pub fn paragraph(&mut self, text: &str) -> &mut Self {
-        self.prose(text, Font::Plain, BODY_SIZE, self.theme.palette().ink, 4.0)
+        self.prose(text, Font::Plain, BODY_SIZE, self.theme.inks().ink, 4.0)
     }
 
     /// Adds small, grey, wrapped text.
     pub fn note(&mut self, text: &str) -> &mut Self {
-        self.prose(text, Font::Plain, 8.5, self.theme.palette().quiet, 4.0)
+        self.prose(text, Font::Plain, 8.5, self.theme.inks().quiet, 4.0)
     }
 
     /// Adds indented lines in which columns line up. Long lines make them all smaller, and then break.
     pub fn monospaced(&mut self, text: &str) -> &mut Self {
-        let (indent, ink) = (1.5 * BODY_SIZE, self.theme.palette().ink);
+        let (indent, ink) = (1.5 * BODY_SIZE, self.theme.inks().ink);
         let room = self.width - indent;
         let widest = text.lines().map(|line| Font::Mono.width(line)).fold(1.0, f64::max);
         let size = (room / widest).clamp(6.0, 9.5);
@@ -93,9 +93,9 @@ impl Document {
 
     /// Adds a thin line across the page.
     pub fn rule(&mut self) -> &mut Self {
-        let palette = self.theme.palette();
+        let inks = self.theme.inks();
         let line = Curve::line(xy(0.0, 0.0), xy(self.width, 0.0));
-        let items = vec![Item::Stroke(line, Pen::solid(palette.faded(palette.ink), 0.6))];
+        let items = vec![Item::Stroke(line, Pen::solid(inks.faded(inks.ink), 0.6))];
         self.bands.push(Band { items, height: 2.0, space: 9.0, ..Band::default() });
         self
     }

@@ -5,7 +5,7 @@ use hackenbush_core::Colour;
 use super::strands::Strand;
 use crate::geometry::{Curve, Xy};
 use crate::scene::{Item, Pen};
-use crate::theme::{Palette, Rgb};
+use crate::theme::{Inks, Rgb};
 
 const LINE: f64 = 2.3;
 const DOUBLE_LINE: f64 = 3.1;
@@ -13,7 +13,7 @@ const DOT: f64 = 2.9;
 const GLOW: f64 = 10.0;
 
 pub struct Brush {
-    pub palette: Palette,
+    pub inks: Inks,
     /// How heavy lines are, beside those of a figure at the usual scale.
     pub weight: f64,
     /// The length of a usual edge, in points.
@@ -23,7 +23,7 @@ pub struct Brush {
 impl Brush {
     pub fn strand(&self, strand: &Strand, items: &mut Vec<Item>) {
         let (curve, weight) = (strand.curve, self.weight * self.taper(strand));
-        let colour = self.tint(self.palette.of(strand.colour), strand.is_faded);
+        let colour = self.tint(self.inks.of(strand.colour), strand.is_faded);
         let mut stroke = |pen| items.push(Item::Stroke(curve, pen));
         if strand.letter.as_ref().is_some_and(|letter| letter.is_row) {
             let width = 0.8 * LINE * weight;
@@ -41,7 +41,7 @@ impl Brush {
             }
             Colour::Green => {
                 stroke(Pen::solid(colour, DOUBLE_LINE * weight));
-                let pith = self.tint(self.palette.pith, strand.is_faded);
+                let pith = self.tint(self.inks.pith, strand.is_faded);
                 stroke(Pen::solid(pith, 0.38 * DOUBLE_LINE * weight));
             }
         }
@@ -66,11 +66,11 @@ impl Brush {
     }
 
     pub fn glow(&self, curve: Curve) -> Item {
-        Item::Stroke(curve, Pen::solid(self.palette.highlight, GLOW * self.weight))
+        Item::Stroke(curve, Pen::solid(self.inks.highlight, GLOW * self.weight))
     }
 
     pub fn halo(&self, centre: Xy) -> Item {
-        Item::Disc { centre, radius: 0.8 * GLOW * self.weight, colour: self.palette.highlight }
+        Item::Disc { centre, radius: 0.8 * GLOW * self.weight, colour: self.inks.highlight }
     }
 
     /// Two short strokes across the middle of a curve, with paper between.
@@ -84,14 +84,14 @@ impl Brush {
                 Pen::solid(colour, width * self.weight),
             )
         };
-        let Palette { paper, ink, .. } = self.palette;
+        let Inks { paper, ink, .. } = self.inks;
         [stroke(0.0, paper, 2.6), stroke(-1.9, ink, 1.2), stroke(1.9, ink, 1.2)]
     }
 
     pub fn ground(&self, from: Xy, to: Xy) -> Item {
         let weight = self.weight.max(0.6);
         let pen = Pen {
-            colour: self.palette.quiet,
+            colour: self.inks.quiet,
             width: 1.1 * weight,
             dashes: Some([5.0 * weight, 4.5 * weight]),
         };
@@ -102,12 +102,12 @@ impl Brush {
         Item::Disc {
             centre,
             radius: radius * self.weight,
-            colour: self.tint(self.palette.ink, is_faded),
+            colour: self.tint(self.inks.ink, is_faded),
         }
     }
 
     fn tint(&self, colour: Rgb, is_faded: bool) -> Rgb {
-        if is_faded { self.palette.faded(colour) } else { colour }
+        if is_faded { self.inks.faded(colour) } else { colour }
     }
 
     /// The letters of a stalk grow thinner as they grow shorter.

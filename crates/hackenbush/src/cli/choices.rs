@@ -7,8 +7,7 @@ use std::str::FromStr;
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::survey::Palette;
-use crate::{Cut, Format, Rules, Theme, parse_cut};
+use crate::{Cut, Format, Palette, Rules, Theme, parse_cut};
 
 /// The one fact that `--only` asks for.
 #[derive(Clone, Copy, ValueEnum)]
@@ -30,7 +29,8 @@ pub fn formats() -> impl TypedValueParser<Value = Format> {
 }
 
 pub fn palettes() -> impl TypedValueParser<Value = Palette> {
-    PossibleValuesParser::new(["g", "br", "brg"]).try_map(|name| name.parse::<Palette>())
+    let spellings = Palette::ALL.iter().map(|it| PossibleValue::new(it.name()).alias(it.letters()));
+    PossibleValuesParser::new(spellings).try_map(|name| name.parse::<Palette>())
 }
 
 pub fn rules() -> impl TypedValueParser<Value = Rules> {

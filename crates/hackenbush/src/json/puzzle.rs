@@ -8,7 +8,7 @@ use crate::{Colour, DrawingFile, Puzzle};
 #[derive(Clone, Debug, Serialize)]
 pub struct PuzzleAnswer {
     seed: String,
-    colouring: &'static str,
+    colours: &'static str,
     topic: &'static str,
     difficulty: &'static str,
     to_move: String,
@@ -23,7 +23,7 @@ impl PuzzleAnswer {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self {
             seed: puzzle.seed().to_string(),
-            colouring: puzzle.colouring().name(),
+            colours: puzzle.palette().name(),
             topic: puzzle.topic().name(),
             difficulty: puzzle.difficulty().name(),
             to_move: Colour::from(puzzle.to_move()).to_string(),

@@ -4,7 +4,7 @@ mod working;
 
 use hackenbush_explain::english::name;
 
-use crate::{Colouring, Document, Figure, Layout, Paper, Puzzle, Theme};
+use crate::{Document, Figure, Layout, Palette, Paper, Puzzle, Theme};
 
 const COLUMNS: usize = 2;
 
@@ -14,9 +14,9 @@ const EDGE_LENGTH: f64 = 42.0;
 /// Numbered puzzles, with the rules and a blank for each answer.
 ///
 /// ```
-/// use hackenbush::{Answers, Colouring, Difficulty, Paper, Puzzle, Theme, Topic, Worksheet};
+/// use hackenbush::{Answers, Palette, Difficulty, Paper, Puzzle, Theme, Topic, Worksheet};
 ///
-/// let puzzles = (1..=6).map(|seed| Puzzle::new(seed, Colouring::Green, Topic::Trees, Difficulty::Easy));
+/// let puzzles = (1..=6).map(|seed| Puzzle::new(seed, Palette::Green, Topic::Trees, Difficulty::Easy));
 /// let sheet = Worksheet::new("Homework", puzzles);
 /// assert_eq!(sheet.document(Paper::A4, Theme::Print, Answers::Key).pages().len(), 2);
 /// ```
@@ -104,8 +104,8 @@ impl Worksheet {
     /// The rules, for the colours that the sheet has.
     fn rules(&self) -> String {
         let has_other_than =
-            |colouring| self.puzzles.iter().any(|(puzzle, _)| puzzle.colouring() != colouring);
-        let edges = match [Colouring::Green, Colouring::BlueRed].map(has_other_than) {
+            |palette| self.puzzles.iter().any(|(puzzle, _)| puzzle.palette() != palette);
+        let edges = match [Palette::Green, Palette::BlueRed].map(has_other_than) {
             [false, _] => "Either player may cut any edge.",
             [true, false] => {
                 "Blue may cut only blue edges (solid), and Red only red ones (dashed)."

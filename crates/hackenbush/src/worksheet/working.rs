@@ -2,9 +2,7 @@
 
 use hackenbush_explain::english::name;
 
-use crate::{
-    Colouring, Document, Figure, Outcome, Player, Puzzle, Solver, Value, explain_position,
-};
+use crate::{Document, Figure, Outcome, Palette, Player, Puzzle, Solver, Value, explain_position};
 
 /// How tall the picture beside the answer may be, in points.
 const HEIGHT: f64 = 135.0;
@@ -28,8 +26,8 @@ pub fn add(document: &mut Document, number: usize, puzzle: &Puzzle, solved: Figu
 /// Why the answer wins and no other cut does.
 fn verdict(puzzle: &Puzzle, solver: &Solver) -> String {
     let (player, answer) = (puzzle.to_move(), puzzle.answer());
-    let aim = match (puzzle.colouring(), player) {
-        (Colouring::Green, _) => "0",
+    let aim = match (puzzle.palette(), player) {
+        (Palette::Green, _) => "0",
         (_, Player::Blue) => "0 or more",
         (_, Player::Red) => "0 or less",
     };
@@ -61,7 +59,7 @@ fn verdict(puzzle: &Puzzle, solver: &Solver) -> String {
 
 fn recipe(puzzle: &Puzzle) -> String {
     let (seed, difficulty) = (puzzle.seed(), puzzle.difficulty());
-    format!("Seed {seed}, {}, {}, {difficulty}.", puzzle.colouring(), puzzle.topic())
+    format!("Seed {seed}, {}, {}, {difficulty}.", puzzle.palette(), puzzle.topic())
 }
 
 /// A value in symbols, or where those would be a thicket of braces, how it compares with 0.

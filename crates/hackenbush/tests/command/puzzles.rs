@@ -3,11 +3,11 @@
 use std::fs;
 use std::process::Command;
 
-use hackenbush::{Answers, Colouring, Difficulty, Paper, Puzzle, Theme, Topic, Worksheet};
+use hackenbush::{Answers, Difficulty, Palette, Paper, Puzzle, Theme, Topic, Worksheet};
 
 use crate::support::{Done, command, run, start};
 
-const RECIPE: &str = "puzzle --seed 5 --colouring mixed --topic cycles --difficulty medium";
+const RECIPE: &str = "puzzle --seed 5 --colours mixed --topic cycles --difficulty medium";
 
 #[test]
 fn solve_agrees_with_the_answer() {
@@ -53,7 +53,7 @@ fn mistakes_are_named() {
 fn a_worksheet_keeps_its_answers_off_the_page_of_puzzles() {
     let folder = tempfile::tempdir().unwrap();
     let make = |name: &str| {
-        let arguments = format!("worksheet --seed 2 --colouring green,blue-red,mixed -o {name}");
+        let arguments = format!("worksheet --seed 2 --colours green,blue-red,mixed -o {name}");
         Done::wait_for(start(command(&arguments).current_dir(&folder), "")).answer();
         fs::read(folder.path().join(name)).unwrap()
     };
@@ -69,7 +69,7 @@ fn a_worksheet_keeps_its_answers_off_the_page_of_puzzles() {
 
 #[test]
 fn six_tall_puzzles_fit_on_a_page_of_either_size() {
-    let tall = |seed| Puzzle::new(seed, Colouring::Mixed, Topic::Stalks, Difficulty::Hard);
+    let tall = |seed| Puzzle::new(seed, Palette::Mixed, Topic::Stalks, Difficulty::Hard);
     let sheet = Worksheet::new("Stalks", (0..6).map(tall));
     for paper in [Paper::A4, Paper::Letter] {
         assert_eq!(sheet.document(paper, Theme::Print, Answers::Key).pages().len(), 2);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// A name that no [`Colouring`], [`Topic`] or [`Difficulty`] has.
+/// A name that no [`Topic`] or [`Difficulty`] has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{name}` names no {what}: they are `{}`", .names.join("`, `"))]
 pub struct UnknownKind {
@@ -46,18 +46,6 @@ macro_rules! kind {
             }
         }
     };
-}
-
-kind! {
-    /// The colours in a puzzle.
-    Colouring "colouring" {
-        /// Green alone.
-        Green "green",
-        /// Blue and red.
-        BlueRed "blue-red",
-        /// Blue, red and green.
-        Mixed "mixed",
-    }
 }
 
 kind! {

@@ -12,10 +12,10 @@ mod plants;
 mod shape;
 
 use garden::Garden;
-use hackenbush_core::{EdgeId, Position, Solver};
+use hackenbush_core::{EdgeId, Palette, Position, Solver};
 use hackenbush_formats::Drawing;
 use hackenbush_values::{Player, Value};
-pub use kinds::{Colouring, Difficulty, Topic, UnknownKind};
+pub use kinds::{Difficulty, Topic, UnknownKind};
 use paint::{Painter, position};
 
 use crate::random::Random;
@@ -27,16 +27,17 @@ const COLOURINGS: usize = 12;
 ///
 /// ```
 /// use hackenbush_core::Solver;
-/// use hackenbush_play::{Colouring, Difficulty, Puzzle, Topic};
+/// use hackenbush_core::Palette;
+/// use hackenbush_play::{Difficulty, Puzzle, Topic};
 ///
-/// let puzzle = Puzzle::new(7, Colouring::BlueRed, Topic::Trees, Difficulty::Easy);
+/// let puzzle = Puzzle::new(7, Palette::BlueRed, Topic::Trees, Difficulty::Easy);
 /// let solution = Solver::default().solve(puzzle.position());
 /// assert_eq!(solution.winning_cuts(puzzle.to_move()), Some(vec![puzzle.answer()]));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     seed: u64,
-    colouring: Colouring,
+    palette: Palette,
     topic: Topic,
     difficulty: Difficulty,
     drawing: Drawing,
@@ -46,26 +47,26 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The puzzle of this kind that `seed` names, on every platform.
-    pub fn new(seed: u64, colouring: Colouring, topic: Topic, difficulty: Difficulty) -> Self {
-        let kind = [colouring as u64, topic as u64, difficulty as u64];
+    pub fn new(seed: u64, palette: Palette, topic: Topic, difficulty: Difficulty) -> Self {
+        let kind = [palette as u64, topic as u64, difficulty as u64];
         let mut random = kind.into_iter().fold(Random::new(seed), Random::mixed_with);
         let (solver, tries) =
-            (Solver::default(), if colouring == Colouring::Green { 1 } else { COLOURINGS });
+            (Solver::default(), if palette == Palette::Green { 1 } else { COLOURINGS });
         loop {
             let Some(garden) = Garden::grow(topic, difficulty, &mut random) else { continue };
             let parts = garden.graphs();
             for _ in 0..tries {
                 let mut painter = Painter { solver: &solver, random: &mut random };
-                let Some(edges) = painter.paint(&parts, colouring, difficulty) else { continue };
+                let Some(edges) = painter.paint(&parts, palette, difficulty) else { continue };
                 // Where either player could start and win, both get their turn.
                 let starter = [Player::Blue, Player::Red][random.below(2) as usize];
                 let position = position(&edges);
                 if let Some(proof) = Proof::of(&position, starter, difficulty, &solver) {
                     let drawing = garden
                         .drawing(edges.iter().map(|&(_, colour)| colour))
-                        .with_title(format!("Puzzle {seed}: {difficulty} {colouring} {topic}"))
+                        .with_title(format!("Puzzle {seed}: {difficulty} {palette} {topic}"))
                         .with_moves(Some(proof.to_move), []);
-                    return Self { seed, colouring, topic, difficulty, drawing, position, proof };
+                    return Self { seed, palette, topic, difficulty, drawing, position, proof };
                 }
             }
         }
@@ -76,9 +77,9 @@ impl Puzzle {
         self.seed
     }
 
-    /// The colouring that it was made in.
-    pub fn colouring(&self) -> Colouring {
-        self.colouring
+    /// The palette that it was made in.
+    pub fn palette(&self) -> Palette {
+        self.palette
     }
 
     /// The topic that it was made on.

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use hackenbush_core::{Colour, EdgeList, Position, Solver, Vertex};
+use hackenbush_core::{Colour, EdgeList, Palette, Position, Solver, Vertex};
 use hackenbush_values::Value;
 
-use super::{Colouring, Difficulty};
+use super::Difficulty;
 use crate::random::Random;
 
 /// How many times the mountain, or the part with a green stem, is coloured before giving up.
@@ -28,15 +28,15 @@ impl Painter<'_> {
     pub fn paint(
         &mut self,
         parts: &[Part],
-        colouring: Colouring,
+        palette: Palette,
         difficulty: Difficulty,
     ) -> Option<Edges> {
-        match colouring {
-            Colouring::Green => Some(self.with_stem(&parts.concat(), usize::MAX)),
-            Colouring::BlueRed => {
+        match palette {
+            Palette::Green => Some(self.with_stem(&parts.concat(), usize::MAX)),
+            Palette::BlueRed => {
                 Some(self.with_stem(&parts.concat(), 0)).filter(|edges| has_share(edges, 3))
             }
-            Colouring::Mixed => self.mixed(parts, difficulty).filter(|edges| has_share(edges, 8)),
+            Palette::Mixed => self.mixed(parts, difficulty).filter(|edges| has_share(edges, 8)),
         }
     }
 

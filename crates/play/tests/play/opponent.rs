@@ -4,9 +4,7 @@ use hackenbush_play::{Game, Level, Opponent, Prospect, hint};
 use hackenbush_testkit::{Colours, Edge, Family, small_pictures};
 use hackenbush_values::Player::{self, Blue, Red};
 
-use crate::support::{
-    COLOURINGS, RULES, Referee, budget, choice, cut, game, stalks, thinking_time,
-};
+use crate::support::{PALETTES, RULES, Referee, budget, choice, cut, game, stalks, thinking_time};
 
 /// Plays the expert from the winning side. The defender would take any win that it let go, and
 /// otherwise sets traps.
@@ -21,13 +19,13 @@ fn expert_wins(edges: &[Edge], rules: Rules, first: Player, seed: u64) -> Option
     Some(game.winner() == Some(expert))
 }
 
-fn wins_every_won_game(rules: Rules, most_edges: u32, games_a_colouring: usize) {
-    for colours in COLOURINGS {
+fn wins_every_won_game(rules: Rules, most_edges: u32, games_a_palette: usize) {
+    for colours in PALETTES {
         let pictures = small_pictures(colours, most_edges, u64::MAX).zip(0..);
         let results = pictures.filter_map(|(edges, seed)| {
             Some((expert_wins(&edges, rules, Player::BOTH[seed as usize / 2 % 2], seed)?, edges))
         });
-        for (won, edges) in results.take(games_a_colouring) {
+        for (won, edges) in results.take(games_a_palette) {
             assert!(won, "{edges:?}");
         }
     }
@@ -120,7 +118,7 @@ fn a_hint_claims_only_what_is_true() {
 #[test]
 fn a_lost_expert_leaves_nearly_the_fewest_winning_replies() {
     let (mut chosen_excess, mut average_excess) = (0.0, 0.0);
-    for edges in COLOURINGS.into_iter().flat_map(|colours| small_pictures(colours, 12, 120)) {
+    for edges in PALETTES.into_iter().flat_map(|colours| small_pictures(colours, 12, 120)) {
         let Some(game) = game(&edges, Rules::Normal, Blue) else { continue };
         let mut referee = Referee::new(&edges, Rules::Normal);
         if game.position().standing_count() < 8 || game.winner().is_some() {

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use hackenbush_core::{Colour, EdgeId, Rules};
+use hackenbush_core::{Colour, EdgeId, Palette, Rules};
 use hackenbush_formats::{Drawing, Point};
-use hackenbush_play::{Colouring, Difficulty, Puzzle, Topic};
+use hackenbush_play::{Difficulty, Puzzle, Topic};
 use hackenbush_testkit::Edge;
 
 use crate::support::Referee;
@@ -13,10 +13,10 @@ const SEEDS: [u64; 5] = [0, 1, 2, 3, u64::MAX];
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let mut puzzles = Vec::new();
-    for &colouring in Colouring::ALL {
+    for &palette in Palette::ALL {
         for &topic in Topic::ALL {
             for &difficulty in Difficulty::ALL {
-                puzzles.extend(SEEDS.map(|seed| Puzzle::new(seed, colouring, topic, difficulty)));
+                puzzles.extend(SEEDS.map(|seed| Puzzle::new(seed, palette, topic, difficulty)));
             }
         }
     }
@@ -53,7 +53,7 @@ fn a_puzzle_is_of_the_kind_that_was_asked_for() {
         let has = |colour| puzzle.drawing().edges().any(|edge| edge.colour == colour);
         let colours = [Colour::Blue, Colour::Red, Colour::Green].map(has);
         let wanted = [[false, false, true], [true, true, false], [true; 3]];
-        assert_eq!(colours, wanted[puzzle.colouring() as usize], "{title:?}");
+        assert_eq!(colours, wanted[puzzle.palette() as usize], "{title:?}");
 
         let loops = edges.iter().filter(|([from, to], _)| from == to).count();
         let joints = puzzle.drawing().vertices().filter(|vertex| !vertex.on_ground).count();
@@ -128,7 +128,7 @@ fn a_seed_always_names_the_same_puzzle() {
 
 #[test]
 fn kinds_are_read_from_their_names() {
-    assert_eq!("Blue-Red".parse(), Ok(Colouring::BlueRed));
+    assert_eq!("Blue-Red".parse(), Ok(Palette::BlueRed));
     let error = "tough".parse::<Difficulty>().unwrap_err();
     assert_eq!(error.to_string(), "`tough` names no difficulty: they are `easy`, `medium`, `hard`");
 }

@@ -2,9 +2,7 @@ use hackenbush_play::{Level, Opponent, Verdict};
 use hackenbush_testkit::small_pictures;
 use hackenbush_values::Player::{Blue, Red};
 
-use crate::support::{
-    COLOURINGS, RULES, Referee, budget, choice, cut, game, stalks, thinking_time,
-};
+use crate::support::{PALETTES, RULES, Referee, budget, choice, cut, game, stalks, thinking_time};
 
 #[test]
 fn a_review_names_the_move_that_lost_and_what_would_have_won() {
@@ -25,7 +23,7 @@ fn a_review_names_the_move_that_lost_and_what_would_have_won() {
 #[test]
 fn reviews_agree_with_the_plain_rules() {
     let mut mistakes = 0;
-    for (colours, rules) in COLOURINGS.into_iter().flat_map(|c| RULES.map(|rules| (c, rules))) {
+    for (colours, rules) in PALETTES.into_iter().flat_map(|c| RULES.map(|rules| (c, rules))) {
         for edges in small_pictures(colours, 10, 25) {
             let Some(mut game) = game(&edges, rules, Red) else { continue };
             while let Some(cut) = choice(Opponent::new(Level::Beginner, 3), &game) {

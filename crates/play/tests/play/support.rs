@@ -9,7 +9,7 @@ use hackenbush_play::{Game, Opponent};
 use hackenbush_testkit::{Colours, Edge};
 use hackenbush_values::{Budget, Limit, Player};
 
-pub const COLOURINGS: [Colours; 4] =
+pub const PALETTES: [Colours; 4] =
     [Colours::Green, Colours::BlueRed, Colours::Mixed, Colours::Jungle];
 pub const RULES: [Rules; 3] = [Rules::Normal, Rules::Misere, Rules::Childish];
 

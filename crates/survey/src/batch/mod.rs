@@ -11,14 +11,14 @@ mod subject;
 mod variants;
 
 pub use csv::Csv;
-use hackenbush_core::{Position, Rules, Solver};
+use hackenbush_core::{Palette, Position, Rules, Solver};
 pub use records::{Record, RecordFormat, Records, StreamError};
 pub use row::{Row, Subform, WinningMoves};
 use serde::{Deserialize, Serialize};
 
 use self::subject::{Subject, stand};
 use self::variants::Variants;
-use crate::{Palette, text};
+use crate::text;
 
 /// The most characters of an error, which may quote the input.
 const MESSAGE_CHARS: usize = 300;
@@ -38,6 +38,7 @@ pub struct Batch {
     /// Whether each vertex that is on an edge takes a turn as the ground.
     pub every_ground: bool,
     /// The colours in which to try every colouring.
+    #[serde(with = "text::optional")]
     pub every_colouring: Option<Palette>,
 }
 

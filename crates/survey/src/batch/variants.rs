@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use hackenbush_core::{Colour, EdgeList, GROUND, Vertex};
+use hackenbush_core::{Colour, EdgeList, GROUND, Palette, Vertex};
 use hackenbush_formats::Drawing;
 
 use super::Batch;
 use super::subject::Picture;
-use crate::Palette;
+use crate::colouring;
 
 pub struct Variants {
     edges: EdgeList,
@@ -40,7 +40,7 @@ impl Variants {
             grounds.clear();
         }
         let palette = batch.every_colouring;
-        let colourings = palette.map_or(Some(1), |palette| palette.colourings(edges.len()));
+        let colourings = palette.map_or(Some(1), |palette| colouring::count(palette, edges.len()));
         let count = colourings.and_then(|each| each.checked_mul(grounds.len().max(1) as u64));
         let (colourings, count) =
             colourings.zip(count).ok_or("it has too many colourings to list")?;
@@ -62,7 +62,7 @@ impl Variants {
         };
         let mut colours = self.edges.colours().to_vec();
         if let Some(palette) = self.palette {
-            palette.paint(index % self.colourings, &mut colours);
+            colouring::paint(palette, index % self.colourings, &mut colours);
         }
         Variant {
             ground: ground.map(|(_, name)| name.clone()),

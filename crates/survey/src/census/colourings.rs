@@ -1,10 +1,10 @@
 //! The colourings of a shape, one from each set that its symmetries mix up.
 
-use hackenbush_core::Colour;
+use hackenbush_core::{Colour, Palette};
 use hackenbush_values::{Budget, Limit};
 
 use super::shapes::{MOST_EDGES, Shape};
-use crate::Palette;
+use crate::colouring;
 
 const STEPS_PER_CHECK: u32 = 1 << 10;
 
@@ -32,14 +32,14 @@ pub fn each_colouring(
         if seen[first as usize] {
             continue;
         }
-        palette.paint(first.into(), &mut colours);
+        colouring::paint(palette, first.into(), &mut colours);
         visit(&colours)?;
         if base > 1 && !weights.is_empty() {
             seen[first as usize] = true;
             unexplored.push(first);
         }
         while let Some(colouring) = unexplored.pop() {
-            palette.paint(colouring.into(), &mut colours);
+            colouring::paint(palette, colouring.into(), &mut colours);
             for weights in &weights {
                 let image: u32 = colours.iter().zip(weights).map(|(&c, w)| digit(c) * w).sum();
                 if !std::mem::replace(&mut seen[image as usize], true) {

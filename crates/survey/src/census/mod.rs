@@ -11,7 +11,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use hackenbush_core::Rules;
+use hackenbush_core::{Palette, Rules};
 use hackenbush_values::{Budget, Limit};
 use serde::{Deserialize, Serialize};
 pub use shard::Shard;
@@ -19,7 +19,7 @@ pub use tally::{Entry, Tally};
 
 use self::counter::Counter;
 use self::shapes::{MOST_EDGES, Shape};
-use crate::{Palette, text};
+use crate::text;
 
 /// The shapes of this many edges are the seeds, which are dealt out to shards and threads. Each
 /// larger shape grows from one. Changing this would make old and new shards disagree.
@@ -30,6 +30,7 @@ const SEED_EDGES: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Census {
     edges: usize,
+    #[serde(serialize_with = "text::letters", deserialize_with = "text::deserialize")]
     colours: Palette,
     #[serde(default, with = "text")]
     rules: Rules,

@@ -2,10 +2,8 @@
 
 use std::io::BufReader;
 
-use hackenbush_core::{Rules, Solver};
-use hackenbush_survey::{
-    Batch, Csv, Palette, Question, Record, RecordFormat, Records, Row, StreamError,
-};
+use hackenbush_core::{Palette, Rules, Solver};
+use hackenbush_survey::{Batch, Csv, Question, Record, RecordFormat, Records, Row, StreamError};
 use hackenbush_testkit::PlainSolver;
 
 fn rows(batch: &Batch, input: impl AsRef<[u8]>) -> Vec<Row> {
@@ -110,7 +108,7 @@ fn a_format_is_never_guessed_from_lines_that_fit_two() {
 #[test]
 fn every_ground_and_colouring_agrees_with_the_rules() {
     let mut batch = Batch::default();
-    (batch.every_ground, batch.every_colouring) = (true, Some(Palette::BlueRedGreen));
+    (batch.every_ground, batch.every_colouring) = (true, Some(Palette::Mixed));
     (batch.question, batch.rules) = (Question::Everything, Some(Rules::Childish));
     let ends = [[1, 2], [2, 3], [3, 1], [3, 4]];
     for text in ["[[1,2],[2,3],[3,1],[3,4]]", r#"[["1",2],[2,3],[3,1],[3,4]]"#] {

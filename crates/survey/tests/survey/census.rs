@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hackenbush_core::Rules;
-use hackenbush_survey::{Census, CensusError, Palette, Shard, Tally};
+use hackenbush_core::{Palette, Rules};
+use hackenbush_survey::{Census, CensusError, Shard, Tally};
 use hackenbush_testkit::{Edge, PlainSolver, plain_misere};
 use hackenbush_values::{Budget, Limit};
 
@@ -17,7 +17,7 @@ fn the_totals_are_right_whole_and_in_shards() {
     let totals = [
         (Palette::Green, [(2, 1), (6, 2), (20, 2), (74, 3), (289, 3)]),
         (Palette::BlueRed, [(4, 2), (21, 5), (128, 12), (870, 29), (6384, 61)]),
-        (Palette::BlueRedGreen, [(6, 3), (45, 10), (399, 36), (3963, 137), (42735, 544)]),
+        (Palette::Mixed, [(6, 3), (45, 10), (399, 36), (3963, 137), (42735, 544)]),
     ];
     for (colours, totals) in totals {
         for (edges, wanted) in (1..).zip(totals) {
@@ -72,7 +72,7 @@ fn every_count_and_example_agrees_with_brute_force() {
         };
         let mut wanted = BTreeMap::new();
         pictures.iter().for_each(|edges| *wanted.entry(result(edges)).or_insert(0) += 1);
-        let census = Census::new(4, Palette::BlueRedGreen).unwrap().under(rules);
+        let census = Census::new(4, Palette::Mixed).unwrap().under(rules);
         let tally = census.run_on(3.try_into().unwrap(), Shard::WHOLE, &Budget::unlimited(), drop);
         let found = tally.unwrap().entries.into_iter().map(|entry| {
             let edge =

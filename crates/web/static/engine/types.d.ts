@@ -74,7 +74,7 @@ from: number, to: number, colour: Colour, height: string, gap: boolean, };
 
 export type Colour = "blue" | "red" | "green";
 
-export type Colouring = "green" | "blue-red" | "mixed";
+export type Palette = "green" | "blue-red" | "mixed";
 
 /**
  * What is proved about the cuts of a picture.
@@ -291,7 +291,7 @@ export type Range = { low: End | null, high: End | null, };
 /**
  * What names a puzzle, on every platform.
  */
-export type Recipe = { seed: number, colouring: Colouring, topic: Topic, difficulty: Difficulty, };
+export type Recipe = { seed: number, colours: Palette, topic: Topic, difficulty: Difficulty, };
 
 /**
  * How far a search has come.

@@ -12,7 +12,7 @@ import { exercise } from './exercise.js';
 /** @import { App, View } from './view.js' */
 
 const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
-const COLOURINGS = { green: 'Green', 'blue-red': 'Blue and red', mixed: 'All three' };
+const PALETTES = { green: 'Green', 'blue-red': 'Blue and red', mixed: 'All three' };
 const TOPICS = { stalks: 'Stalks', trees: 'Trees', loops: 'Loops', cycles: 'Cycles' };
 
 const DAY_MS = 86_400_000;
@@ -22,8 +22,8 @@ const TODAY = new Date();
 const DAY = Date.UTC(TODAY.getFullYear(), TODAY.getMonth(), TODAY.getDate()) / DAY_MS;
 
 /** @type {(recipe: Recipe) => string} */
-const idOf = ({ difficulty, colouring, topic, seed }) =>
-  `puzzle/${difficulty}/${colouring}/${topic}/${seed}`;
+const idOf = ({ difficulty, colours, topic, seed }) =>
+  `puzzle/${difficulty}/${colours}/${topic}/${seed}`;
 
 /** @type {View} */
 export function puzzles(app) {
@@ -87,7 +87,7 @@ function kinds({ state, apply }, recipe, change) {
     choice('Difficulty', DIFFICULTIES, recipe?.difficulty ?? null, (difficulty) =>
       change({ difficulty }),
     ),
-    choice('Colours', COLOURINGS, recipe?.colouring ?? null, (colouring) => change({ colouring })),
+    choice('Colours', PALETTES, recipe?.colours ?? null, (colours) => change({ colours })),
     choice('Topic', TOPICS, recipe?.topic ?? null, (topic) => change({ topic })),
     solved > 0 && h('p.aside', null, `You have solved ${counted(solved, 'puzzle')}.`),
     state.puzzle &&

@@ -51,7 +51,7 @@ pub fn paint(figure: &Figure) -> Scene {
     painter.labels(&mut items);
     painter.caption(&mut items);
     let frame = [painter.frame.low, painter.frame.high];
-    let scene = Scene::around(items, frame, ground, MARGIN, painter.brush.palette.paper);
+    let scene = Scene::around(items, frame, ground, MARGIN, painter.brush.inks.paper);
     Scene { title: figure.layout.source().title().map(str::to_owned), ..scene }
 }
 
@@ -85,7 +85,7 @@ impl<'a> Painter<'a> {
             }
             all.push(strands);
         }
-        let brush = Brush { palette: figure.theme.palette(), weight, unit };
+        let brush = Brush { inks: figure.theme.inks(), weight, unit };
         Self {
             figure,
             brush,

@@ -17,7 +17,7 @@ const CAPTION_ROOM: f64 = 190.0;
 
 impl Painter<'_> {
     pub fn labels(&self, items: &mut Vec<Item>) {
-        let (figure, palette) = (self.figure, &self.brush.palette);
+        let (figure, inks) = (self.figure, &self.brush.inks);
         let size = LABEL_SIZE * self.brush.weight.max(0.8).min(6.0 * self.brush.weight);
         let text = |text: &str, colour| {
             Text::new(&shortened(text, LONGEST_LABEL), Font::Plain, size, colour)
@@ -36,20 +36,20 @@ impl Painter<'_> {
                 (Some(first), Some(last)) => whole.part([first.span[0], last.span[1]]),
                 _ => whole,
             };
-            on_edges.extend(figure.labels.get(&id).map(|label| (text(label, palette.ink), curve)));
+            on_edges.extend(figure.labels.get(&id).map(|label| (text(label, inks.ink), curve)));
             if let Some(stalk) = edge.stalk {
-                let word = text(&self.word(id, stalk), palette.ink);
+                let word = text(&self.word(id, stalk), inks.ink);
                 match degrees[figure.layout.edges()[index].ends[1]] {
                     1 => on_tips.push((word, curve.0[3], false)),
                     _ => on_edges.push((word, curve)),
                 }
             }
             on_edges
-                .extend(figure.edge_numbers.then(|| (text(&id.to_string(), palette.quiet), curve)));
+                .extend(figure.edge_numbers.then(|| (text(&id.to_string(), inks.quiet), curve)));
         }
         let on_dots = self.present().filter_map(|(dot, point, _)| {
-            let name = figure.vertex_names.then(|| text(&dot.name, palette.quiet));
-            let label = figure.vertex_labels.get(&dot.name).map(|label| text(label, palette.ink));
+            let name = figure.vertex_names.then(|| text(&dot.name, inks.quiet));
+            let label = figure.vertex_labels.get(&dot.name).map(|label| text(label, inks.ink));
             Some((label.or(name)?, point, dot.on_ground))
         });
         let on_dots: Vec<_> = on_tips.into_iter().chain(on_dots).collect();
@@ -85,7 +85,7 @@ impl Painter<'_> {
         for line in wrap(&shortened(caption, LONGEST_CAPTION), Font::Plain, room / size) {
             at.y += 1.35 * size;
             items.push(Item::Text(
-                Text::new(&line, Font::Plain, size, self.brush.palette.ink).centred_at(at),
+                Text::new(&line, Font::Plain, size, self.brush.inks.ink).centred_at(at),
             ));
         }
     }

@@ -104,7 +104,7 @@ fn write_commented(
         ]);
     }
     for (label, text) in rows {
-        writeln!(out, "{}{text}", out.palette.faint(format!("# {label:8}")))?;
+        writeln!(out, "{}{text}", out.styles.faint(format!("# {label:8}")))?;
     }
     write!(out, "{}", built.edge_list())
 }

@@ -8,7 +8,6 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use clap::Args;
 use hackenbush_explain::english::{counted, grouped};
 
-use crate::Rules;
 use crate::cli::choices::{palettes, rules};
 use crate::cli::error::Error;
 use crate::cli::limits::LimitArgs;
@@ -16,7 +15,8 @@ use crate::cli::output::style::Label;
 use crate::cli::output::text::harmless;
 use crate::cli::output::{self, Output, meter};
 use crate::cli::signals;
-use crate::survey::{Census, CensusError, Entry, Palette, Shard, Tally};
+use crate::survey::{Census, CensusError, Entry, Shard, Tally};
+use crate::{Palette, Rules};
 
 /// A longer value pushes its picture to the right.
 const VALUE_WIDTH: usize = 28;
@@ -114,20 +114,20 @@ impl TakeCensus {
 }
 
 fn write_table(tally: &Tally, out: &mut Output) -> io::Result<()> {
-    let palette = out.palette;
-    writeln!(out, "{}\n", palette.strong(heading(tally)))?;
+    let styles = out.styles;
+    writeln!(out, "{}\n", styles.strong(heading(tally)))?;
     let value = |entry: &Entry| harmless(entry.value.as_deref().unwrap_or("none"));
     let counts = tally.entries.iter().map(|entry| grouped(entry.count).len());
     let values = tally.entries.iter().map(|entry| value(entry).len().min(VALUE_WIDTH));
     let [counts, values] =
         [counts.fold("Count".len(), usize::max), values.fold("Value".len(), usize::max)];
     let titles = format!("{:>counts$}  {:values$}  Winner  Example", "Count", "Value");
-    writeln!(out, "{}", palette.faint(titles))?;
+    writeln!(out, "{}", styles.faint(titles))?;
     for entry in &tally.entries {
         let edges =
             entry.picture.iter().map(|(from, to, colour)| format!("{from}-{to}{colour:.1}"));
         let rest = format!("{:6}  {}", entry.outcome, edges.collect::<Vec<_>>().join(" "));
-        let (count, value) = (grouped(entry.count), palette.strong(value(entry)));
+        let (count, value) = (grouped(entry.count), styles.strong(value(entry)));
         writeln!(out, "{count:>counts$}  {value:values$}  {}", harmless(&rest))?;
     }
     Ok(())
@@ -139,7 +139,7 @@ fn heading(tally: &Tally) -> String {
     let kind = match census.colours() {
         Palette::Green => "green picture",
         Palette::BlueRed => "blue-red picture",
-        Palette::BlueRedGreen => "blue-red-green picture",
+        Palette::Mixed => "blue-red-green picture",
     };
     let found = match census.rules() {
         Rules::Misere => "misère outcome",

@@ -55,11 +55,11 @@ impl Examples {
 }
 
 fn write_table(entries: &[Entry], out: &mut Output) -> io::Result<()> {
-    let palette = out.palette;
+    let styles = out.styles;
     let width = entries.iter().map(|entry| entry.name.len()).max().unwrap_or(0);
-    writeln!(out, "{}", palette.faint(format!("{:width$}  Edges  What it shows", "Name")))?;
+    writeln!(out, "{}", styles.faint(format!("{:width$}  Edges  What it shows", "Name")))?;
     for Entry { name, edges, description } in entries {
-        writeln!(out, "{:width$}  {edges:5}  {description}", palette.strong(name))?;
+        writeln!(out, "{:width$}  {edges:5}  {description}", styles.strong(name))?;
     }
     writeln!(out, "\nSolve one with `hackenbush solve --example NAME`.")
 }

@@ -112,7 +112,7 @@ impl Question for Explain {
 fn write_steps(explanation: &Explanation, out: &mut Output) -> io::Result<()> {
     for (number, step) in (1..).zip(&explanation.steps) {
         let heading = format!("{:1$}{2}", format!("{number}."), INDENT.len(), step.rule.name());
-        writeln!(out, "{}", out.palette.strong(heading))?;
+        writeln!(out, "{}", out.styles.strong(heading))?;
         for line in wrapped(&harmless(&step.sentence), COLUMNS - INDENT.len()) {
             writeln!(out, "{INDENT}{line}")?;
         }
@@ -122,5 +122,5 @@ fn write_steps(explanation: &Explanation, out: &mut Output) -> io::Result<()> {
         writeln!(out)?;
     }
     let conclusion = wrapped(&harmless(&explanation.conclusion), COLUMNS);
-    conclusion.iter().try_for_each(|line| writeln!(out, "{}", out.palette.strong(line)))
+    conclusion.iter().try_for_each(|line| writeln!(out, "{}", out.styles.strong(line)))
 }

@@ -91,7 +91,7 @@ fn write_table(
     out: &mut Output,
 ) -> io::Result<Option<Limit>> {
     picture.write_heading(out)?;
-    let (palette, rows) = (out.palette, moves.len());
+    let (styles, rows) = (out.styles, moves.len());
     if rows == 0 {
         let what = if picture.position().has_stalks() { "no single edge" } else { "nothing" };
         return writeln!(out, "There is {what} to cut.").map(|()| None);
@@ -99,7 +99,7 @@ fn write_table(
     let [number, joins, leaves] = column_widths(picture, moves);
     let titles =
         format!("{:>number$}  Colour  {:joins$}  {:leaves$}  Wins for", "Edge", "Joins", "Leaves");
-    writeln!(out, "{}", palette.faint(titles))?;
+    writeln!(out, "{}", styles.faint(titles))?;
     for (row, (edge, value, outcome)) in cuts(moves).enumerate() {
         if let Err(limit) = budget.check() {
             return writeln!(out, "and {} not shown", counted(rows - row, "row"))
@@ -107,11 +107,11 @@ fn write_table(
         }
         let colour = picture.position().colour(edge).expect("a move cuts a standing edge");
         let (painted, ends, left) =
-            (palette.coloured(colour, colour), picture.ends(edge), shown(value, outcome));
+            (styles.coloured(colour, colour), picture.ends(edge), shown(value, outcome));
         write!(out, "{edge:>number$}  {painted:6}  {:joins$}  ", Cell(&ends))?;
         match outcome.and_then(|outcome| winners(colour, outcome)) {
             Some((colour, who)) => {
-                let (left, who) = (palette.strong(Cell(&left)), palette.coloured(colour, who));
+                let (left, who) = (styles.strong(Cell(&left)), styles.coloured(colour, who));
                 writeln!(out, "{left:leaves$}  {who}")?;
             }
             None => writeln!(out, "{left}")?,

@@ -8,12 +8,12 @@ use hackenbush_explain::english::name;
 
 use super::draw::Kind;
 use super::play;
-use crate::cli::choices::{named, new_seed, themes};
+use crate::cli::choices::{named, new_seed, palettes, themes};
 use crate::cli::error::Error;
 use crate::cli::output::Output;
 use crate::cli::output::file::write_atomically;
 use crate::json::PuzzleAnswer;
-use crate::{Colouring, Difficulty, DrawingFile, Figure, Layout, Puzzle, Theme, Topic};
+use crate::{Difficulty, DrawingFile, Figure, Layout, Palette, Puzzle, Theme, Topic};
 
 const DOTS_PER_INCH: u32 = 200;
 const VALUE_CHARS: usize = 20;
@@ -24,7 +24,7 @@ const NO_KIND: &str = "end the file's name in .json, .svg, .png, .pdf or .tex";
 #[derive(Args)]
 #[command(after_help = "Examples:
   hackenbush puzzle --topic cycles --difficulty medium --play
-  hackenbush puzzle --seed 7 --colouring green --answer
+  hackenbush puzzle --seed 7 --colours green --answer
   hackenbush puzzle --seed 7 -o puzzle.svg")]
 pub struct SetPuzzle {
     /// The same seed gives the same puzzle everywhere [default: a new one]
@@ -32,8 +32,8 @@ pub struct SetPuzzle {
     seed: Option<u64>,
 
     /// The colours; mixed has all three
-    #[arg(long, alias = "coloring", default_value = "blue-red", ignore_case = true, value_parser = named(Colouring::ALL, Colouring::name))]
-    colouring: Colouring,
+    #[arg(long, alias = "colors", default_value = "blue-red", ignore_case = true, value_parser = palettes())]
+    colours: Palette,
 
     /// The shapes
     #[arg(long, default_value = "trees", ignore_case = true, value_parser = named(Topic::ALL, Topic::name))]
@@ -67,7 +67,7 @@ pub struct SetPuzzle {
 impl SetPuzzle {
     pub fn run(self) -> Result<(), Error> {
         let seed = self.seed.unwrap_or_else(new_seed);
-        let puzzle = Puzzle::new(seed, self.colouring, self.topic, self.difficulty);
+        let puzzle = Puzzle::new(seed, self.colours, self.topic, self.difficulty);
         match &self.output {
             Some(path) => write_atomically(path, &self.file(&puzzle, path)?),
             None if self.play => play::puzzle(&puzzle),
@@ -81,23 +81,23 @@ impl SetPuzzle {
             out.json(&PuzzleAnswer::new(puzzle))?;
             return out.flush();
         }
-        let (palette, player) = (out.palette, out.palette.player(puzzle.to_move()));
-        writeln!(out, "{}\n", palette.strong(puzzle.drawing().title().unwrap_or_default()))?;
+        let (styles, player) = (out.styles, out.styles.player(puzzle.to_move()));
+        writeln!(out, "{}\n", styles.strong(puzzle.drawing().title().unwrap_or_default()))?;
         play::write_still(puzzle.drawing(), &mut out)?;
         writeln!(out, "\n{player} to move. Exactly one cut wins: which?")?;
         if self.answer {
-            let edge = palette.strong(puzzle.answer());
+            let edge = styles.strong(puzzle.answer());
             let [before, after] =
                 [puzzle.value(), puzzle.value_left()].map(|value| value.pretty(VALUE_CHARS));
             writeln!(out, "Edge {edge}. It takes the value from {before} to {after}.")?;
         } else {
-            let Self { colouring, topic, difficulty, .. } = self;
-            let kind = format!("--colouring {colouring} --topic {topic} --difficulty {difficulty}");
+            let Self { colours, topic, difficulty, .. } = self;
+            let kind = format!("--colours {colours} --topic {topic} --difficulty {difficulty}");
             let hint = format!(
                 "Add --play or --answer to:\n  hackenbush puzzle --seed {} {kind}",
                 puzzle.seed()
             );
-            writeln!(out, "{}", palette.faint(hint))?;
+            writeln!(out, "{}", styles.faint(hint))?;
         }
         out.flush()
     }

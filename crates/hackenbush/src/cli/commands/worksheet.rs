@@ -6,12 +6,12 @@ use clap::{Args, ValueEnum, value_parser};
 use hackenbush_explain::english::counted;
 
 use super::draw::Kind;
-use crate::cli::choices::{named, new_seed, themes};
+use crate::cli::choices::{named, new_seed, palettes, themes};
 use crate::cli::error::Error;
 use crate::cli::output::file::write_atomically;
 use crate::cli::output::remark;
 use crate::cli::output::style::Label;
-use crate::{Answers, Colouring, Difficulty, Paper, Puzzle, Theme, Topic, Worksheet};
+use crate::{Answers, Difficulty, Palette, Paper, Puzzle, Theme, Topic, Worksheet};
 
 /// The seeds of a sheet's puzzles start at this many times its own, so that sheets share none.
 const SEEDS_PER_SHEET: u64 = 1000;
@@ -23,7 +23,7 @@ const SEEDS_PER_PUZZLE: u64 = 10;
 #[derive(Args)]
 #[command(after_help = "Examples:
   hackenbush worksheet -o sheet.pdf
-  hackenbush worksheet --colouring green --topic stalks,trees --paper letter -o nim.tex")]
+  hackenbush worksheet --colours green --topic stalks,trees --paper letter -o nim.tex")]
 pub struct MakeWorksheet {
     /// The file to write: .pdf, or .tex for LaTeX with TikZ
     #[arg(short, long, value_name = "FILE")]
@@ -38,14 +38,14 @@ pub struct MakeWorksheet {
     count: u8,
 
     /// The colours; each that is listed gets a share of the sheet
-    #[arg(long, alias = "coloring", value_delimiter = ',', default_value = "blue-red", ignore_case = true, value_parser = named(Colouring::ALL, Colouring::name))]
-    colouring: Vec<Colouring>,
+    #[arg(long, alias = "colors", value_delimiter = ',', default_value = "blue-red", ignore_case = true, value_parser = palettes())]
+    colours: Vec<Palette>,
 
     /// The shapes; those listed take turns
     #[arg(long, value_delimiter = ',', default_value = "stalks,trees,loops,cycles", ignore_case = true, value_parser = named(Topic::ALL, Topic::name))]
     topic: Vec<Topic>,
 
-    /// How hard; those listed follow one another within each colouring
+    /// How hard; those listed follow one another within each choice of colours
     #[arg(long, value_delimiter = ',', default_value = "easy,medium", ignore_case = true, value_parser = named(Difficulty::ALL, Difficulty::name))]
     difficulty: Vec<Difficulty>,
 
@@ -110,13 +110,13 @@ impl MakeWorksheet {
         let mut seeds = (1..).map(|step| seed.wrapping_mul(SEEDS_PER_SHEET).wrapping_add(step));
         let mut puzzles: Vec<Puzzle> = Vec::new();
         for place in 0..count {
-            let progress = place * self.colouring.len();
-            let colouring = self.colouring[progress / count];
+            let progress = place * self.colours.len();
+            let colours = self.colours[progress / count];
             let difficulty = self.difficulty[progress % count * self.difficulty.len() / count];
             let topic = self.topic[place % self.topic.len()];
             let mut tries = (1..=SEEDS_PER_PUZZLE)
                 .zip(&mut seeds)
-                .map(|(attempt, seed)| (attempt, Puzzle::new(seed, colouring, topic, difficulty)));
+                .map(|(attempt, seed)| (attempt, Puzzle::new(seed, colours, topic, difficulty)));
             let found = tries.find(|(attempt, puzzle)| {
                 *attempt == SEEDS_PER_PUZZLE
                     || !puzzles.iter().any(|other| are_alike(puzzle, other))

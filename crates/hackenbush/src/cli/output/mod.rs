@@ -12,7 +12,7 @@ use std::io::{self, BufWriter, Write};
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 
-use self::style::{Label, Palette};
+use self::style::{Label, Styles};
 use crate::cli::limits::backstop;
 
 /// Large enough to make system calls rare, and small enough to stay in the cache.
@@ -21,14 +21,14 @@ const BUFFER_BYTES: usize = 128 << 10;
 /// Standard output, buffered. Only `flush` tells whether everything was written.
 pub struct Output {
     buffer: BufWriter<Stdout>,
-    pub palette: Palette,
+    pub styles: Styles,
 }
 
 impl Output {
     pub fn new() -> io::Result<Self> {
         let coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let buffer = BufWriter::with_capacity(BUFFER_BYTES, Stdout(unbuffered_stdout()?));
-        Ok(Self { buffer, palette: Palette::new(coloured) })
+        Ok(Self { buffer, styles: Styles::new(coloured) })
     }
 
     /// Writes `answer` as one line of JSON.

@@ -9,11 +9,11 @@ use crate::{Colour, Outcome, Player};
 
 /// The styles of standard output, which are all plain unless it is a terminal.
 #[derive(Clone, Copy)]
-pub struct Palette {
+pub struct Styles {
     coloured: bool,
 }
 
-impl Palette {
+impl Styles {
     pub(super) fn new(coloured: bool) -> Self {
         Self { coloured }
     }

@@ -147,7 +147,7 @@ impl Picture {
             Rules::Childish => ", under childish rules",
             _ => "",
         };
-        writeln!(out, "{}\n", out.palette.strong(name + &makeup(&self.position) + rules))
+        writeln!(out, "{}\n", out.styles.strong(name + &makeup(&self.position) + rules))
     }
 }
 

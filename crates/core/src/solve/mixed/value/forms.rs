@@ -50,12 +50,18 @@ fn open_to(colour: Colour) -> impl Iterator<Item = Player> {
 impl Valuer {
     /// The value of `piece`, searching for it if it is new.
     pub(super) fn search(&mut self, piece: &Piece) -> Result<Load, Snag> {
-        let (mut waiting, mut lease) = (Vec::new(), self.work.budget.empty_lease());
+        let (mut waiting, mut lease) = (Vec::<Task>::new(), self.work.budget.empty_lease());
+        let free_at_first = self.work.budget.free_bytes();
         let mut progress = self.recall(piece);
         loop {
             match progress {
                 Err(Snag::Limit(limit)) => return Err(limit.into()),
                 Err(Snag::Unknown) => {
+                    // The tables of tasks that wait must not starve the one that works.
+                    if self.work.budget.free_bytes() < free_at_first / 2 {
+                        let mut gauges = waiting.iter_mut().filter_map(|task| task.gauge.as_mut());
+                        gauges.try_for_each(|gauge| gauge.forget(&self.work))?;
+                    }
                     let (piece, options) = (self.missing.clone(), ByPlayer::default());
                     let task = Task { piece, options, pending: None, awaited: None, gauge: None };
                     lease.resize(lease.bytes() + task.bytes())?;

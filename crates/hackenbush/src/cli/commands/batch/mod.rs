@@ -16,13 +16,13 @@ use serde::{Deserialize, Serialize};
 use self::checkpoint::Counts;
 use self::feed::Feed;
 use self::sink::Sink;
-use crate::Rules;
 use crate::cli::choices::{Only, palettes, rules};
 use crate::cli::error::{BatchError, Error};
 use crate::cli::limits::LimitArgs;
 use crate::cli::output::meter;
 use crate::cli::signals;
-use crate::survey::{Batch, Csv, Palette, Question, RecordFormat};
+use crate::survey::{Batch, Csv, Question, RecordFormat};
+use crate::{Palette, Rules};
 
 /// Solve a stream of pictures on all cores, and write a row for each, in order
 #[derive(Args)]

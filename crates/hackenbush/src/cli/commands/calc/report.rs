@@ -11,19 +11,19 @@ const VALUE_CHARS: usize = 800;
 const MEASURE_CHARS: usize = 64;
 
 pub fn table(value: &Value, facts: &Facts, out: &mut Output) -> io::Result<()> {
-    let palette = out.palette;
+    let styles = out.styles;
     let rows = [
-        ("Value", palette.strong(value.pretty(VALUE_CHARS)).to_string()),
-        ("Winner", palette.winner(facts.outcome)),
+        ("Value", styles.strong(value.pretty(VALUE_CHARS)).to_string()),
+        ("Winner", styles.winner(facts.outcome)),
     ];
     let rows: Vec<_> = rows.into_iter().chain(measures(facts)).collect();
     let width = rows.iter().map(|(label, _)| label.len() + 2).max().unwrap_or(0);
-    rows.iter().try_for_each(|(label, text)| writeln!(out, "{:width$}{text}", palette.faint(label)))
+    rows.iter().try_for_each(|(label, text)| writeln!(out, "{:width$}{text}", styles.faint(label)))
 }
 
 /// The value on one line, and the rest on another.
 pub fn brief(value: &Value, facts: &Facts, out: &mut Output) -> io::Result<()> {
-    let palette = out.palette;
+    let styles = out.styles;
     let winner = match facts.outcome {
         Outcome::Blue => "Blue wins",
         Outcome::Red => "Red wins",
@@ -31,13 +31,13 @@ pub fn brief(value: &Value, facts: &Facts, out: &mut Output) -> io::Result<()> {
         Outcome::Second => "the second player wins",
     };
     let rest = measures(facts).map(|(label, text)| format!("; {} {text}", label.to_lowercase()));
-    writeln!(out, "{}", palette.strong(value.pretty(VALUE_CHARS)))?;
-    writeln!(out, "  {}", palette.faint(winner.to_owned() + &rest.collect::<String>()))
+    writeln!(out, "{}", styles.strong(value.pretty(VALUE_CHARS)))?;
+    writeln!(out, "  {}", styles.faint(winner.to_owned() + &rest.collect::<String>()))
 }
 
 pub fn comparison(comparison: &Comparison, out: &mut Output) -> io::Result<()> {
     if let Some(holds) = comparison.holds {
-        write!(out, "{}: ", out.palette.strong(holds))?;
+        write!(out, "{}: ", out.styles.strong(holds))?;
     }
     let (left, right) =
         (comparison.left.pretty(MEASURE_CHARS), comparison.right.pretty(MEASURE_CHARS));

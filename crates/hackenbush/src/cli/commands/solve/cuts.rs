@@ -2,7 +2,7 @@
 
 use hackenbush_explain::english::{counted, grouped};
 
-use crate::cli::output::style::Palette;
+use crate::cli::output::style::Styles;
 use crate::cli::output::text::abridged;
 use crate::cli::picture::Picture;
 use crate::{EdgeId, Heights, Player, Solution};
@@ -17,7 +17,7 @@ pub struct Cuts<'a> {
     pub picture: &'a Picture,
     pub solution: &'a Solution,
     pub player: Player,
-    pub palette: Palette,
+    pub styles: Styles,
 }
 
 impl Cuts<'_> {
@@ -36,11 +36,11 @@ impl Cuts<'_> {
     }
 
     fn choice(&self, winning: &[EdgeId], if_none: &str) -> Vec<String> {
-        let (count, palette) = (winning.len(), self.palette);
+        let (count, styles) = (winning.len(), self.styles);
         match *winning {
             [] => return vec![if_none.to_owned()],
             [edge] => {
-                let (number, ends) = (palette.strong(edge), self.picture.ends(edge));
+                let (number, ends) = (styles.strong(edge), self.picture.ends(edge));
                 return vec![match self.heights(edge) {
                     Some(heights) => format!("cut stalk {number} ({ends}) {heights}"),
                     None => format!("cut edge {number} ({ends})"),
@@ -52,7 +52,7 @@ impl Cuts<'_> {
         let width = shown.last().map_or(0, |edge| edge.to_string().len());
         let line = |&edge| {
             let heights = self.heights(edge).map(|heights| format!(", {heights}"));
-            let (number, ends) = (palette.strong(edge), self.picture.ends(edge));
+            let (number, ends) = (styles.strong(edge), self.picture.ends(edge));
             format!("  {number:>width$}  {ends}{}", heights.unwrap_or_default())
         };
         let mut lines = vec![format!("cut any of these {}", counted(count, "edge"))];
@@ -75,6 +75,6 @@ impl Cuts<'_> {
             }
             _ => String::new(),
         };
-        Some(format!("at height {}{others}", self.palette.strong(shown(first.lowest()))))
+        Some(format!("at height {}{others}", self.styles.strong(shown(first.lowest()))))
     }
 }

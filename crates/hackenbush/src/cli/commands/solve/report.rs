@@ -6,7 +6,7 @@ use std::ops::Bound;
 use super::cuts::Cuts;
 use super::why::{self, short};
 use crate::cli::output::Output;
-use crate::cli::output::style::Palette;
+use crate::cli::output::style::Styles;
 use crate::cli::output::text::wrapped;
 use crate::cli::picture::Picture;
 use crate::{Bounds, ByPlayer, Dyadic, Rules, Solution, Value};
@@ -20,10 +20,10 @@ pub fn write(
     weight: Option<&Value>,
     out: &mut Output,
 ) -> io::Result<()> {
-    let palette = out.palette;
+    let styles = out.styles;
     picture.write_heading(out)?;
     if picture.position().rules() != Rules::Misere {
-        row(out, "Value", &[value(solution, palette)])?;
+        row(out, "Value", &[value(solution, styles)])?;
     }
     if let Some(weight) = weight {
         row(
@@ -32,12 +32,12 @@ pub fn write(
             &[format!("{} (the jungle's atomic weight)", weight.pretty(TEXT_WIDTH / 2))],
         )?;
     }
-    let winner = solution.outcome().map(|outcome| palette.winner(outcome));
+    let winner = solution.outcome().map(|outcome| styles.winner(outcome));
     row(out, "Winner", &[winner.unwrap_or_else(|| "not found".to_owned())])?;
     if let Some(why) = why::explain(picture.position(), solution) {
         row(out, "Why", &wrapped(&why, TEXT_WIDTH))?;
     }
-    let cuts = ByPlayer::from_fn(|player| Cuts { picture, solution, player, palette }.lines());
+    let cuts = ByPlayer::from_fn(|player| Cuts { picture, solution, player, styles }.lines());
     if cuts.blue == cuts.red {
         return row(out, "To win", &cuts.blue);
     }
@@ -47,15 +47,15 @@ pub fn write(
 
 fn row(out: &mut Output, mut label: &str, lines: &[String]) -> io::Result<()> {
     for line in lines {
-        writeln!(out, "{:LABEL_WIDTH$}{line}", out.palette.faint(label))?;
+        writeln!(out, "{:LABEL_WIDTH$}{line}", out.styles.faint(label))?;
         label = "";
     }
     Ok(())
 }
 
-fn value(solution: &Solution, palette: Palette) -> String {
+fn value(solution: &Solution, styles: Styles) -> String {
     match (solution.value(), solution.bounds()) {
-        (Some(value), _) => palette.strong(value.pretty(TEXT_WIDTH)).to_string(),
+        (Some(value), _) => styles.strong(value.pretty(TEXT_WIDTH)).to_string(),
         (None, Some(bounds)) => bounded(bounds),
         (None, None) => "not found".to_owned(),
     }

@@ -62,9 +62,16 @@ impl Gauge {
             return Ok(Some(yardstick));
         }
         // All that was proved speaks of the old yardsticks.
-        (self.yardsticks, self.spares) = Default::default();
-        self.crew = Self::crew(work)?;
+        self.yardsticks = Yardsticks::default();
+        self.forget(work)?;
         self.yardsticks.admit(game, games)
+    }
+
+    /// Gives back the memory that holds what was proved.
+    pub fn forget(&mut self, work: &Work) -> Result<(), Limit> {
+        self.spares = Spares::default();
+        self.crew = Self::crew(work)?;
+        Ok(())
     }
 
     /// Whether `starter` wins the piece after `play`, beside the negative of the yardstick.

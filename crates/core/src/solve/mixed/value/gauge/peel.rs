@@ -46,6 +46,8 @@ pub struct Peeler {
     /// The yardsticks that `stalks` was measured by.
     measured: u64,
     lease: Lease,
+    /// How many threads have a peeler, and so share the free memory.
+    sharers: usize,
     work: Work,
 }
 
@@ -57,6 +59,7 @@ impl Peeler {
             stalks: FxHashMap::default(),
             measured: 0,
             lease: work.budget.empty_lease(),
+            sharers: work.threads,
             work: Work { threads: 1, ..work.on_a_piece() },
         }
     }
@@ -143,7 +146,7 @@ impl Peeler {
         if bytes <= self.lease.bytes() {
             return Ok(());
         }
-        if bytes < self.work.budget.free_bytes() / 4 {
+        if bytes < self.work.budget.free_bytes() / 4 / self.sharers {
             return self.lease.resize(2 * bytes);
         }
         (self.heights, self.numbers, self.stalks) = Default::default();

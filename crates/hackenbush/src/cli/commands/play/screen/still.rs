@@ -17,10 +17,10 @@ const AREA: Rect = Rect::new(0, 0, 76, 17);
 
 /// Prints a small picture with its edges numbered. Where there is no colour, letters stand for it.
 pub fn write_still(drawing: &Drawing, out: &mut Output) -> io::Result<()> {
-    let palette = out.palette;
+    let styles = out.styles;
     let look = |(index, colour): (usize, Colour)| {
         let edge = EdgeId::from_index(index);
-        let letter = (!palette.has_colours()).then_some(char::from(colour));
+        let letter = (!styles.has_colours()).then_some(char::from(colour));
         let label = edge.to_string().chars().chain(letter).collect::<String>();
         let (ink, parts) = (ink(colour), vec![Look::WHOLE]);
         Look { edge, ink, stroke: Stroke::Plain, parts, label: Some(Span::from(label).fg(ink)) }
@@ -34,7 +34,7 @@ pub fn write_still(drawing: &Drawing, out: &mut Output) -> io::Result<()> {
             let text: String = run.iter().map(Cell::symbol).collect();
             let colours = [Colour::Blue, Colour::Red, Colour::Green];
             match colours.into_iter().find(|&colour| ink(colour) == run[0].fg) {
-                Some(colour) => write!(out, "{}", palette.coloured(colour, text)),
+                Some(colour) => write!(out, "{}", styles.coloured(colour, text)),
                 None => write!(out, "{text}"),
             }?;
         }
