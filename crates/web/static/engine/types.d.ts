@@ -74,8 +74,6 @@ from: number, to: number, colour: Colour, height: string, gap: boolean, };
 
 export type Colour = "blue" | "red" | "green";
 
-export type Palette = "green" | "blue-red" | "mixed";
-
 /**
  * What is proved about the cuts of a picture.
  */
@@ -243,6 +241,8 @@ notes: Array<string>, };
  * Who wins: `blue` or `red` whoever starts, or else whoever moves `first` or `second`.
  */
 export type Outcome = "blue" | "red" | "first" | "second";
+
+export type Palette = "green" | "blue-red" | "mixed";
 
 /**
  * Edges that meet the rest of the picture only at the ground.
