@@ -7,7 +7,8 @@ import { HARD, blueRed, green, grid } from './support/pictures.js';
 
 const STROKES = 9;
 const SOLVING_MS = 5000;
-const DRAG_MOVES = 120;
+const DRAG_MOVES = 240;
+const MOUSE_GAP_MS = 8;
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
@@ -75,8 +76,11 @@ async function dragRate(app, grip) {
     addEventListener('pointerdown', () => observer.observe(paper, everything), options);
     addEventListener('pointerup', () => observer.disconnect(), options);
   });
-  const path = Array.from({ length: DRAG_MOVES }, (_, step) => ({ x: x + step, y: y - step / 2 }));
-  await app.stroke('mouse', path);
+  const path = Array.from({ length: DRAG_MOVES }, (_, step) => ({
+    x: x + step / 2,
+    y: y - step / 4,
+  }));
+  await app.stroke('mouse', path, MOUSE_GAP_MS);
   const frames = await app.page.evaluate(() => [...new Set(window.changes)]);
   return (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]);
 }

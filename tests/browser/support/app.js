@@ -1,6 +1,7 @@
 // The app as a person meets it: by the names of things, and by where they are on the screen.
 
 import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
 import { PATIENCE_MS } from './chromium.js';
 
 export class App {
@@ -130,8 +131,11 @@ export class App {
     return ([across, up]) => ({ x: x + across, y: y - up });
   }
 
-  /** Drags the `mouse`, a `pen` or a `finger` through places on the screen. */
-  async stroke(device, points) {
+  /**
+   * Drags the `mouse`, a `pen` or a `finger` through places on the screen. Each move follows the
+   * last after `gapMs`, or else once the page has taken it.
+   */
+  async stroke(device, points, gapMs) {
     const input = await this.page.context().newCDPSession(this.page);
     const send = (stage, point) =>
       device === 'finger'
@@ -144,7 +148,12 @@ export class App {
             ...{ ...point, button: 'left', clickCount: 1, pointerType: device },
           });
     await send(0, points[0]);
-    for (const point of points.slice(1)) await send(1, point);
+    const moves = [];
+    for (const point of points.slice(1)) {
+      moves.push(send(1, point));
+      await (gapMs ? setTimeout(gapMs) : moves.at(-1));
+    }
+    await Promise.all(moves);
     await send(2, points.at(-1));
     await input.detach();
   }

@@ -102,7 +102,7 @@ export function createBoard(surface, { redraw, settle, announce }) {
       cross && h('path.cursor', { d: `M${cross.x - 14} ${cross.y}h28m-14 -14v28` }),
     ]);
     // The edge that had the focus may have been cut.
-    if (hadFocus && !paper.querySelector('[tabindex]:focus'))
+    if (hadFocus && !document.activeElement?.matches('#board svg [tabindex]'))
       surface.focus({ preventScroll: true });
   }
 
