@@ -96,7 +96,16 @@ impl Picture {
     /// The picture of `drawing`, which is laid out where it has no places of its own.
     pub fn of(drawing: &Drawing) -> Result<Self, Failure> {
         check_size(drawing.edge_count())?;
-        Ok(Self::placed(&Layout::new(drawing), Point::from))
+        Ok(Self::placed(&Layout::new(drawing).to_drawing(), Point::from))
+    }
+
+    /// The same for a drawing that a page has shared. Its straight edges stay as they were seen,
+    /// where a layout would bend them round dots.
+    pub fn shared(drawing: &Drawing) -> Result<Self, Failure> {
+        check_size(drawing.edge_count())?;
+        let is_placed = drawing.vertices().all(|vertex| vertex.point.is_some())
+            && drawing.edges().all(|edge| edge.curve.is_some() || edge.ends[0] != edge.ends[1]);
+        if is_placed { Ok(Self::placed(drawing, Point::from)) } else { Self::of(drawing) }
     }
 
     /// The same for a drawing from elsewhere, which is brought to the page's scale and ground level.
@@ -106,11 +115,10 @@ impl Picture {
         let feet = layout.dots().iter().filter(|dot| dot.on_ground).map(|dot| dot.point.y);
         let (level, unit) = (feet.reduce(f64::min).unwrap_or(0.0), layout.unit());
         let place = |formats::Point { x, y }| formats::Point { x: x / unit, y: (y - level) / unit };
-        Ok(Self::placed(&layout, |point| place(point).into()))
+        Ok(Self::placed(&layout.to_drawing(), |point| place(point).into()))
     }
 
-    fn placed(layout: &Layout, place: impl Fn(formats::Point) -> Point + Copy) -> Self {
-        let drawing = layout.to_drawing();
+    fn placed(drawing: &Drawing, place: impl Fn(formats::Point) -> Point + Copy) -> Self {
         let mut indices = HashMap::new();
         let dots = drawing.vertices().enumerate().map(|(index, vertex)| {
             let Point { x, y } = vertex.point.map_or(Point { x: 0.0, y: 0.0 }, place);

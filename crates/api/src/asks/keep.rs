@@ -69,7 +69,7 @@ impl Ask for AskOpen {
             Source::Stalks(words) => {
                 Picture::of(&Drawing::from_stalks_with(&words, &read_options())?)
             }
-            Source::Link(text) => Picture::of(&link::decode(&text)?),
+            Source::Link(text) => Picture::shared(&link::decode(&text)?),
             Source::Picture(picture) => Picture::of(&picture.spelt_out()?),
             Source::File(upload) => Picture::imported(&upload.first_drawing(&mut notes)?),
         }?;

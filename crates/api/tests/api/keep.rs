@@ -27,6 +27,15 @@ fn a_link_holds_the_whole_game() {
 }
 
 #[test]
+fn a_link_keeps_an_edge_straight_where_it_crosses_a_dot() {
+    let mut crossing = picture(&[(0, 1, "blue"), (1, 2, "red"), (0, 2, "green")]);
+    for (dot, height) in crossing["dots"].as_array_mut().unwrap().iter_mut().zip(0..) {
+        (dot["x"], dot["y"]) = (json!(0), json!(height));
+    }
+    assert_eq!(open(json!({"link": about("link", &crossing)}))["edges"], crossing["edges"]);
+}
+
+#[test]
 fn links_of_version_1_open_for_good() {
     let picture = open(
         json!({"link": "1.eNpVjUsOgzAMRO8y66gisMtVKhZ8wkclseQkqBXi7jUorWBl2W88b8NA7JoIg6npXta3KUxQWC2HmTyMVhiZku9hntCoTxTnzgY5bPCNs_Kr5eUNUzwKhc85d_WH5R3qG6zusBQoDtuPWTAwuSyIlMs6WiixLO2SLI6ynCp_qeqaYtvjKB1mDjHvCo7WrDhkYt7r_QuqCE5w"}),
