@@ -37,7 +37,10 @@ pub fn check(bytes: &[u8]) {
 fn check_value(value: &Value) {
     let pretty = value.pretty(MOST_CHARS);
     assert!(pretty.chars().count() <= MOST_CHARS, "{pretty}");
-    let Some(plain) = value.plain().filter(|_| !pretty.contains('…')) else { return };
+    if pretty.contains('…') {
+        return;
+    }
+    let Some(plain) = value.plain() else { return };
     let definitions = value.subforms().into_iter().map(|(name, form)| format!("{name} = {form}\n"));
     let twice_less_once = format!("({plain}) + ({plain}) - ({plain})");
     for text in [&plain, &pretty, &definitions.collect(), &twice_less_once] {
