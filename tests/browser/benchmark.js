@@ -78,14 +78,15 @@ async function dragRate(app, grip) {
   });
   const path = Array.from({ length: DRAG_MOVES }, (_, step) => ({
     x: x + step / 2,
-    y: y - step / 4,
+    y: y - step / 6,
   }));
   await app.stroke('mouse', path, MOUSE_GAP_MS);
   const frames = await app.page.evaluate(() => [...new Set(window.changes)]);
   return (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]);
 }
 
-const aDot = (app) => app.along(500, 1);
+/** At the top, because within the grid it would snap to other dots and stand still. */
+const aDot = (app) => app.along(999, 1);
 const thePaper = async (app) => (await app.ruler())([0, -35]);
 
 const TIME = { unit: 'ms', target: 'under 100 ms', isMet: (time) => time < 100 };
