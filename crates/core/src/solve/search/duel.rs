@@ -135,8 +135,25 @@ impl<'a, 's, C: Contest> Duel<'a, 's, C> {
         Self { contest, seat, history, frames: Vec::new(), untried: Vec::new(), lease, pace }
     }
 
+    /// The index of a position that its starter loses. Threads take different ones while they can.
+    pub fn find_loss(&mut self, starts: &[(C::Position, Player)]) -> Result<Option<usize>, Halt>
+    where
+        C::Position: Copy,
+    {
+        let mut open: Vec<usize> = (0..starts.len()).collect();
+        while !open.is_empty() {
+            let names = open.iter().map(|&index| Self::name(&starts[index].0, starts[index].1));
+            let index = open.remove(self.seat.trail.choose_free(names));
+            let (start, starter) = starts[index];
+            if !self.wins(start, starter)? {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
+    }
+
     /// Whether `starter` wins.
-    pub fn wins(mut self, start: C::Position, starter: Player) -> Result<bool, Halt> {
+    pub fn wins(&mut self, start: C::Position, starter: Player) -> Result<bool, Halt> {
         let mut latest = self.enter(start, starter)?;
         while let Some(mut frame) = self.frames.pop() {
             let wins = latest == Some(false);

@@ -88,6 +88,11 @@ impl<'a> Trail<'a> {
         hashes.position(|hash| self.mark(hash).is_some() != is_split).unwrap_or(0)
     }
 
+    /// The first of these positions that no thread is inside, or else the first of all.
+    pub fn choose_free(&self, mut hashes: impl Iterator<Item = u64>) -> usize {
+        hashes.position(|hash| self.mark(hash).is_none()).unwrap_or(0)
+    }
+
     /// Whether this thread or another has split the innermost position, which it does if `is_due`.
     #[inline]
     fn split_if(&mut self, is_due: bool) -> bool {

@@ -160,7 +160,7 @@ impl Valuer {
         }
     }
 
-    /// The last move that leaves its player at least as well off as in the draft.
+    /// A move that leaves its player at least as well off as in the draft, sought from the last.
     ///
     /// Any other is a gift horse, and any number of those may be given at once without changing
     /// the draft's value. So when there is none, the draft is the piece's value.
@@ -170,14 +170,12 @@ impl Valuer {
         pending: &[Pending],
         draft: u32,
     ) -> Result<Option<usize>, Limit> {
-        for (index, &Pending { play, colour }) in pending.iter().enumerate().rev() {
-            for mover in open_to(colour) {
-                if !gauge.wins(play, draft, !mover, &self.work)? {
-                    return Ok(Some(index));
-                }
-            }
-        }
-        Ok(None)
+        let replies = |(index, &Pending { play, colour })| {
+            open_to(colour).map(move |mover| (index, (play, !mover)))
+        };
+        let (indices, plays): (Vec<usize>, Vec<_>) =
+            pending.iter().enumerate().rev().flat_map(replies).unzip();
+        Ok(gauge.find_loss(&plays, draft, &self.work)?.map(|found| indices[found]))
     }
 
     /// Only green touches the root, so every option is an infinitesimal.

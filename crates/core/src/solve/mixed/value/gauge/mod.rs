@@ -74,33 +74,39 @@ impl Gauge {
         Ok(())
     }
 
-    /// Whether `starter` wins the piece after `play`, beside the negative of the yardstick.
-    pub fn wins(
+    /// The index of a play after which its starter loses the piece beside the negative of the
+    /// yardstick. One thread finds the first, and several may find any.
+    pub fn find_loss(
         &mut self,
-        play: Play,
+        plays: &[(Play, Player)],
         yardstick: u32,
-        starter: Player,
         work: &Work,
-    ) -> Result<bool, Limit> {
-        let Self { layout, whole, yardsticks, crew, spares } = self;
-        let mut remains = *whole;
-        match play {
-            // One cut in a block drops nothing.
-            Play::Cut(edge) => remains.edges &= !(1 << edge),
-            Play::Load(vertex, load) => {
-                let dial = layout.dials.iter().find(|dial| dial.vertex == vertex);
-                let dial = dial.expect("every load has a dial");
-                remains.loads = remains.loads & !dial.mask | dial.bits_for(load);
-            }
-        }
+    ) -> Result<Option<usize>, Limit> {
+        let start =
+            |&(play, starter)| (Difference { remains: self.after(play), yardstick }, starter);
+        let starts: Vec<_> = plays.iter().map(start).collect();
+        let Self { layout, yardsticks, crew, spares, .. } = self;
         crew.run(work, |seat| {
             let search = |(history, peeler): &mut (History, Peeler)| {
                 let (support, steps) = (Support::new(&layout.edges), Vec::new());
                 let contest = GaugeContest { layout, yardsticks, support, peeler, steps };
-                Duel::new(contest, seat, history, work)
-                    .wins(Difference { remains, yardstick }, starter)
+                Duel::new(contest, seat, history, work).find_loss(&starts)
             };
             spares.lend(|| (History::new(LABELS), Peeler::new(work)), search)
         })
+    }
+
+    fn after(&self, play: Play) -> Remains {
+        let mut remains = self.whole;
+        match play {
+            // One cut in a block drops nothing.
+            Play::Cut(edge) => remains.edges &= !(1 << edge),
+            Play::Load(vertex, load) => {
+                let dial = self.layout.dials.iter().find(|dial| dial.vertex == vertex);
+                let dial = dial.expect("every load has a dial");
+                remains.loads = remains.loads & !dial.mask | dial.bits_for(load);
+            }
+        }
+        remains
     }
 }

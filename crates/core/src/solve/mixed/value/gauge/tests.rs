@@ -45,15 +45,21 @@ fn each_cut_compares_with_its_neighbours_as_the_rules_say() {
         let mut gauge = Gauge::new(&piece, &mut games, &work).unwrap().unwrap();
         for &game in after.iter().chain([&whole]) {
             let Some(yardstick) = gauge.admit(game, &mut games, &work).unwrap() else { continue };
+            let (mut plays, mut losses) = (Vec::new(), Vec::new());
             for (edge, &left) in after[..piece.edges.len()].iter().enumerate() {
                 for (starter, low, high) in [(Player::Blue, left, game), (Player::Red, game, left)]
                 {
                     let wins = !games.le(low, high).unwrap();
-                    let found = gauge.wins(Play::Cut(edge), yardstick, starter, &work);
-                    assert_eq!(found, Ok(wins), "{starter} after {edge} in {drawn:?}");
+                    let play = (Play::Cut(edge), starter);
+                    let found = gauge.find_loss(&[play], yardstick, &work).unwrap();
+                    assert_eq!(found.is_none(), wins, "{starter} after {edge} in {drawn:?}");
                     answers[usize::from(wins)] += 1;
+                    plays.push(play);
+                    losses.push(!wins);
                 }
             }
+            let first = losses.iter().position(|&loses| loses);
+            assert_eq!(gauge.find_loss(&plays, yardstick, &work), Ok(first), "{drawn:?}");
         }
     }
     assert!(answers.iter().all(|&count| count > 5000), "{answers:?}");
