@@ -28,6 +28,11 @@ impl ReadError {
     pub fn help(&self) -> Option<&str> {
         self.help.as_deref()
     }
+
+    /// The cause and the likely fix, on one line.
+    pub fn with_help(&self) -> String {
+        self.help().map_or_else(|| self.to_string(), |help| format!("{self}; {help}"))
+    }
 }
 
 /// What is wrong with some input. Long quotations are clipped.
@@ -35,11 +40,14 @@ impl ReadError {
 #[non_exhaustive]
 pub enum Cause {
     /// The bytes are not text in one encoding that can be read.
-    #[error("this is not text in UTF-8, UTF-16 or Windows-1252")]
+    #[error("the text is not UTF-8, nor in any one other encoding")]
     Encoding,
     /// The input is in a form that has no reader.
     #[error("{0} cannot be read")]
     Unsupported(&'static str),
+    /// The input seems to be in another program's format, which has no reader.
+    #[error("this looks like {0}, which is not a format that can be read")]
+    Foreign(&'static str),
     /// The input breaks a rule of its graph format.
     #[error("{0}")]
     Invalid(String),
@@ -153,12 +161,8 @@ impl Place {
     const CONTEXT: usize = 60;
 
     /// The place of the bytes `span` in `input`.
-    ///
-    /// # Panics
-    ///
-    /// If the span starts beyond the input.
     pub fn new(input: &[u8], span: Range<usize>) -> Self {
-        let (before, after) = input.split_at(span.start);
+        let (before, after) = input.split_at(span.start.min(input.len()));
         let start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |end| end + 1);
         let end = memchr::memchr2(b'\n', b'\r', after).unwrap_or(after.len());
         let line_ends = memchr::memchr2_iter(b'\n', b'\r', before)
@@ -209,6 +213,10 @@ impl Fault {
         let place = self.span.map(|span| Box::new(Place::new(input, span)));
         ReadError { cause: self.cause, place, help: self.help }
     }
+}
+
+pub fn invalid(message: impl Into<String>, span: Range<usize>) -> Fault {
+    Cause::Invalid(message.into()).at(span)
 }
 
 /// Input made fit to stand in a message.

@@ -26,5 +26,6 @@ pub use error::{Cause, Place, ReadError};
 pub use examples::{Example, UnknownExample, example, examples};
 pub use nauty::PlainGraph;
 pub use read::{Format, Note, ReadOptions, Reading, UnknownFormat, parse_colour, read};
+pub use read::{Record, RecordFormat, Records, StreamError};
 pub use word::{parse_cut, parse_height, parse_stalk};
 pub use write::{Loss, WriteError, Written, write, write_all};

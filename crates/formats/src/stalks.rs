@@ -20,9 +20,7 @@ impl Drawing {
 
     /// The same, within the options' [`most_unfolded`](field@ReadOptions::most_unfolded).
     pub fn from_stalks_with(text: &str, options: &ReadOptions) -> Result<Self, ReadError> {
-        let mut bed = Bed::new(options.ration());
-        let planted = word::each_word(text, |stalk| bed.plant(stalk));
-        bed.finish(planted, text)
+        read(text, &mut options.ration()).map_err(|fault| fault.locate(text.as_bytes()))
     }
 
     /// Green stalks whose heights are numbers or ordinals, such as `7`, `10^30` or `w+1`, named as
@@ -38,30 +36,38 @@ impl Drawing {
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
         let heights: Vec<&str> = heights.iter().map(AsRef::as_ref).collect();
-        let (mut bed, mut start) = (Bed::new(options.ration()), 0);
-        let planted = heights.iter().try_for_each(|height| {
+        let mut ration = options.ration();
+        let (mut stalks, mut start) = (Stalks::new(&mut ration), 0);
+        let added = heights.iter().try_for_each(|height| {
             let span = start..start + height.len();
             start = span.end + 1;
             let stalk = Stalk::run(Colour::Green, word::height(height, span.start)?);
-            bed.plant(stalk).map_err(|cause| cause.at(span))
+            stalks.add(stalk).map_err(|cause| cause.at(span))
         });
-        bed.finish(planted, &heights.join(" "))
+        added.map_err(|fault| fault.locate(heights.join(" ").as_bytes()))?;
+        Ok(stalks.draft.finish(&[GROUND]))
     }
 }
 
+pub fn read(text: &str, ration: &mut Ration) -> Result<Drawing, Fault> {
+    let mut stalks = Stalks::new(ration);
+    word::each_word(text, |stalk| stalks.add(stalk))?;
+    Ok(stalks.draft.finish(&[GROUND]))
+}
+
 /// The stalks so far.
-struct Bed {
-    ration: Ration,
+struct Stalks<'a> {
+    ration: &'a mut Ration,
     draft: Draft,
     count: usize,
 }
 
-impl Bed {
-    fn new(ration: Ration) -> Self {
+impl<'a> Stalks<'a> {
+    fn new(ration: &'a mut Ration) -> Self {
         Self { ration, draft: Draft::default(), count: 0 }
     }
 
-    fn plant(&mut self, stalk: Stalk) -> Result<(), Cause> {
+    fn add(&mut self, stalk: Stalk) -> Result<(), Cause> {
         self.count += 1;
         let number = self.count;
         self.ration.charge(&stalk)?;
@@ -76,10 +82,5 @@ impl Bed {
             below = above;
         }
         Ok(())
-    }
-
-    fn finish(self, planted: Result<(), Fault>, text: &str) -> Result<Drawing, ReadError> {
-        planted.map_err(|fault| fault.locate(text.as_bytes()))?;
-        Ok(self.draft.finish(&[GROUND]))
     }
 }

@@ -36,8 +36,6 @@ mod census;
 mod colouring;
 mod text;
 
-pub use batch::{
-    Batch, Cases, Csv, Question, Record, RecordFormat, Records, Row, StreamError, Subform,
-    WinningMoves,
-};
+pub use batch::{Batch, Cases, Csv, Question, Row, Subform, WinningMoves};
 pub use census::{Census, CensusError, Entry, Shard, Tally};
+pub use hackenbush_formats::{Record, RecordFormat, Records, StreamError};

@@ -112,6 +112,11 @@ impl Drawing {
         self.ground.iter().map(|&vertex| self.name(vertex))
     }
 
+    /// Whether the vertices were given as small numbers, and not as names.
+    pub fn is_numbered(&self) -> bool {
+        matches!(*self.names, Names::Numbers(_)) && self.joints.first == Vertex::MAX
+    }
+
     fn is_ground(&self, vertex: Vertex) -> bool {
         self.ground.binary_search(&vertex).is_ok()
     }

@@ -2,144 +2,141 @@
 
 use hackenbush_core::Colour;
 
-use super::colours::{self, BlackEdges};
+use super::colour::Paint;
+use super::ground::Clues;
 use super::plain::PlainReader;
-use super::rows::{Field, Row, Rows};
-use super::{ReadOptions, Reading, check_size, most_rows, small_numbers, stand};
-use crate::drawing::Draft;
+use super::rows::{Field, Row, Rows, most_rows};
+use super::{Collector, Note};
 use crate::error::{Cause, Fault, quote};
 
-/// The first line of a case.
+/// The numbers on a line `N` or `N M`.
 #[derive(Clone, Copy)]
-pub struct Header<'a> {
-    pub line: Field<'a>,
+pub struct Header {
     pub vertices: u64,
     /// Left out for a tree.
     pub edges: Option<u64>,
 }
 
-impl<'a> Header<'a> {
-    pub fn parse(row: &Row<'a>) -> Option<Self> {
+impl Header {
+    pub fn parse(row: &Row) -> Option<Self> {
         let [vertices, edges] = row.ends;
         let edges = if edges.is_empty() { None } else { Some(edges.number()?) };
-        row.rest.is_empty().then_some(Self { line: row.whole, vertices: vertices.number()?, edges })
+        row.rest.is_empty().then_some(Self { vertices: vertices.number()?, edges })
     }
 
-    fn ends_early(&self, items: &'static str, promised: u64, found: u64) -> Fault {
-        Cause::EndsEarly { items, promised, found }.at(self.line.span())
+    pub fn edge_count(self) -> u64 {
+        self.edges.unwrap_or(self.vertices.saturating_sub(1))
     }
+
+    /// Whether this first line counts the cases, given the lines after it. It looks no further than
+    /// it must, since a stream has to hold what it has looked at.
+    ///
+    /// A lone number before another is a count. Before a pair it heads a tree, unless too many
+    /// lines follow, all of which make sense as cases `N M`.
+    pub fn is_count(self, later: impl Iterator<Item = impl AsRef<str>>) -> bool {
+        let (mut last_vertex, mut edges_left) = (0, 0);
+        for (place, line) in (1..).zip(later.take_while(|_| self.edges.is_none())) {
+            let row = Row::new(line.as_ref(), 0);
+            let is_vertex = |end: &Field| end.number().is_some_and(|end| end <= last_vertex);
+            match Header::parse(&row) {
+                Some(Header { edges: None, .. }) => return place == 1,
+                Some(header) if edges_left == 0 => {
+                    (last_vertex, edges_left) = (header.vertices, header.edge_count());
+                }
+                _ if edges_left > 0 && row.ends.iter().all(is_vertex) => edges_left -= 1,
+                _ => return false,
+            }
+            if place >= self.vertices {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// The error for a line after all the cases that were counted.
+pub fn surplus(row: &Row) -> Fault {
+    let fault = row.whole.expected("the end of the file");
+    if Header::parse(row).is_none_or(|header| header.edges.is_some()) {
+        return fault.help("check the counts");
+    }
+    fault.help(
+        "if each test is a forest of several trees, write it as one case `N M`, with every root as \
+         vertex 1",
+    )
 }
 
 /// Reads cases one after another, or after a count of them.
-///
-/// All the headers in a file have one shape. So a lone first number, followed by a pair, heads a
-/// tree only if every later header is a lone number, and counts cases only if none is; and a single
-/// tree has too few lines to be that many cases. Followed by a lone number it is a count, unless it
-/// is 1 and so may be a tree without edges. Then the count is preferred.
-pub fn read(text: &[u8], options: &ReadOptions) -> Result<Reading, Fault> {
-    let mut rows = Rows::new(text);
-    let first = rows.next()?.as_ref().and_then(Header::parse).filter(|first| first.edges.is_none());
-    let (Some(count), Some(second)) = (first, rows.next()?.as_ref().and_then(Header::parse)) else {
-        return Reader::new(text, options).uncounted();
+pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
+    let mut later = Rows::new(text);
+    let first = later.next();
+    let header = first.as_ref().and_then(Header::parse);
+    let count = header.filter(|header| header.is_count(later.clone().map(|row| row.whole.text)));
+    let Some((Header { vertices: promised, .. }, first)) = count.zip(first) else {
+        let mut cases = Cases::new(Rows::new(text), collector);
+        while cases.next()? {}
+        if header.is_some_and(|header| header.edges == Some(0)) && later.next().is_none() {
+            collector.note(Note::LoneHeader);
+        }
+        return Ok(());
     };
-    let (mut counting, mut direct) = (Reader::new(text, options), Reader::new(text, options));
-    if second.edges.is_none() {
-        return counting.counted(count).or_else(|fault| direct.uncounted().map_err(|_| fault));
+    let mut cases = Cases::new(later, collector);
+    for found in 0..promised {
+        if !cases.next()? {
+            return Err(Cause::EndsEarly { items: "cases", promised, found }.at(first.whole.span()));
+        }
     }
-    direct.uncounted().or_else(|fault| {
-        // The reading that came further is more likely the one that was meant.
-        let counted = counting.counted(count);
-        counted
-            .map_err(|other| if counting.rows.offset > direct.rows.offset { other } else { fault })
-    })
+    cases.rows.next().map_or(Ok(()), |row| Err(surplus(&row)))
 }
 
-/// Reads a file that holds exactly one case.
-pub fn read_one(text: &[u8], options: &ReadOptions) -> Result<Reading, Fault> {
-    let mut reader = Reader::new(text, options);
-    reader.case()?;
-    reader.finish()
-}
-
-struct Reader<'a> {
+struct Cases<'a, 'b> {
     rows: Rows<'a>,
-    options: &'a ReadOptions,
+    collector: &'a mut Collector<'b>,
     plain: PlainReader,
     /// Whether headers are `N M`, once one has been seen.
     counts_edges: Option<bool>,
     /// Whether colours are `0` and `1`, once an edge has been seen.
     digit_colours: Option<bool>,
-    reading: Reading,
 }
 
-impl<'a> Reader<'a> {
-    fn new(text: &'a [u8], options: &'a ReadOptions) -> Self {
-        Self {
-            rows: Rows::new(text),
-            options,
-            plain: PlainReader::new(options.threads),
-            counts_edges: None,
-            digit_colours: None,
-            reading: Reading::default(),
-        }
-    }
-
-    fn uncounted(&mut self) -> Result<Reading, Fault> {
-        while self.case()? {}
-        self.finish()
-    }
-
-    fn counted(&mut self, count: Header) -> Result<Reading, Fault> {
-        self.rows.next()?;
-        for found in 0..count.vertices {
-            if !self.case()? {
-                return Err(count.ends_early("cases", count.vertices, found));
-            }
-        }
-        self.finish()
-    }
-
-    fn finish(&mut self) -> Result<Reading, Fault> {
-        match self.rows.next()? {
-            Some(row) => Err(row.whole.expected("the end of the file").help("check the counts")),
-            None if self.reading.drawings.is_empty() => Err(Cause::expected("a case", "").into()),
-            None => Ok(std::mem::take(&mut self.reading)),
-        }
+impl<'a, 'b> Cases<'a, 'b> {
+    fn new(rows: Rows<'a>, collector: &'a mut Collector<'b>) -> Self {
+        let plain = PlainReader::new(collector.options.threads);
+        Self { rows, collector, plain, counts_edges: None, digit_colours: None }
     }
 
     /// Reads the next case, and says whether there was one.
-    fn case(&mut self) -> Result<bool, Fault> {
-        let Some(row) = self.rows.next()? else { return Ok(false) };
-        let header = self.header(&row)?;
-        let promised = header.edges.unwrap_or(header.vertices - 1);
+    fn next(&mut self) -> Result<bool, Fault> {
+        let Some(first) = self.rows.next() else { return Ok(false) };
+        let header = self.header(&first)?;
+        let promised = header.edge_count();
         let wanted = usize::try_from(promised).unwrap_or(usize::MAX);
-        let room = wanted.min(most_rows(self.rows.unread()));
-        let mut numbers = small_numbers(1, room);
-        numbers.end = header.vertices.saturating_add(1).min(numbers.end.into()) as u32;
-
-        let (mut draft, mut black) = (Draft::numbered(numbers, room), BlackEdges::default());
-        while draft.len() < wanted {
-            let ends_early = || header.ends_early("edges", promised, draft.len() as u64);
-            let row = self.rows.next()?.ok_or_else(ends_early)?;
+        let room = wanted.min(most_rows(self.rows.unread().text.as_bytes()));
+        self.collector.expect_numbers(1, header.vertices, room);
+        while self.collector.draft.len() < wanted {
+            let found = self.collector.draft.len() as u64;
+            let ends_early = Cause::EndsEarly { items: "edges", promised, found };
+            let row = self.rows.next().ok_or_else(|| ends_early.at(first.whole.span()))?;
             row.check_comment()?;
             let [from, to] = row.ends.map(|end| vertex(end, header.vertices));
-            draft.join([from?, to?], self.colour(&row, &mut black)?);
-            self.plain.read(&mut self.rows, &mut draft, wanted);
-            check_size(&draft)?;
+            let (ends, paint) = ([from?, to?], self.paint(row.rest)?);
+            if let Some(colour) = self.collector.edge(ends, paint, row.whole.span())? {
+                self.plain.learn(&self.rows, row.ends, colour);
+            }
+            self.plain.read(&mut self.rows, &mut self.collector.draft, wanted);
         }
-        let note = black.settle(&mut draft.colours)?;
-        self.reading.notes.extend(note.filter(|note| !self.reading.notes.contains(note)));
-        self.reading.drawings.push(stand(draft, self.options, &["1"])?);
+        let drawing = self.collector.finish(Clues::usual(&["1"]))?;
+        self.collector.push(drawing);
         Ok(true)
     }
 
-    fn header(&mut self, row: &Row<'a>) -> Result<Header<'a>, Fault> {
+    fn header(&mut self, row: &Row) -> Result<Header, Fault> {
         let fits = |header: &Header| self.counts_edges != Some(header.edges.is_none());
         let header = Header::parse(row).filter(fits).ok_or_else(|| match self.counts_edges {
             None => row.whole.expected("a header `N` or `N M`"),
             Some(true) => row.whole.expected("a header `N M`").help("check the count of edges"),
             Some(false) => row.whole.expected("a header `N`").help(
-                "a header `N` is followed by N - 1 edges; for any other number M, write `N M`",
+                "a header `N` is followed by the N - 1 edges of a tree; for M edges, write `N M`",
             ),
         })?;
         if header.vertices == 0 {
@@ -149,19 +146,18 @@ impl<'a> Reader<'a> {
         Ok(header)
     }
 
-    fn colour(&mut self, row: &Row, black: &mut BlackEdges) -> Result<Colour, Fault> {
-        let field = row.rest;
+    fn paint(&mut self, field: Field) -> Result<Paint, Fault> {
         let digits = *self.digit_colours.get_or_insert_with(|| field.number().is_some());
-        let colour = match field.text {
-            "0" if digits => Colour::Blue,
-            "1" if digits => Colour::Red,
-            _ if digits => return Err(field.expected("0 for blue or 1 for red")),
-            "0" | "1" => return Err(field.expected("colours written as on the first edge")),
-            name if colours::is_black(name) => return Ok(black.add(field)),
-            name => colours::named(name).ok_or_else(|| colours::unknown(field))?,
-        };
-        self.plain.learn(&self.rows, row.ends, colour);
-        Ok(colour)
+        match field.text {
+            "0" if digits => Ok(Paint::Colour(Colour::Blue)),
+            "1" if digits => Ok(Paint::Colour(Colour::Red)),
+            _ if digits => Err(field.expected("0 for blue or 1 for red")),
+            "0" | "1" => Err(field.expected("colours written as on the first edge")),
+            _ => match Paint::read(field)? {
+                Paint::Word(_) => Err(field.expected("the colour of one edge")),
+                paint => Ok(paint),
+            },
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::colour;
 use crate::error::{Cause, Fault};
 use crate::numeral;
 
@@ -12,7 +13,17 @@ pub struct Field<'a> {
     pub start: usize,
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
+    /// The field for `part`, which is a slice of `input`.
+    pub fn within(input: &str, part: &'a str) -> Self {
+        Self { text: part, start: part.as_ptr().addr() - input.as_ptr().addr() }
+    }
+
+    /// The text up to its first line end.
+    pub fn first_line(self) -> Self {
+        self.head(memchr::memchr2(b'\n', b'\r', self.text.as_bytes()).unwrap_or(self.text.len()))
+    }
+
     pub fn span(self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
@@ -78,13 +89,18 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    fn new(line: &'a str, start: usize) -> Self {
+    pub fn new(line: &'a str, start: usize) -> Self {
         let hash = line.bytes().position(|byte| byte == b'#').unwrap_or(line.len());
         let whole = Field { text: line[..hash].trim_end(), start }.trim_start();
         let (from, others) = whole.split();
         let (to, rest) = others.split();
         let comment = Field { text: &line[hash..], start: start + hash };
-        Self { whole, ends: [from, to], rest, comment }
+        let mut row = Self { whole, ends: [from, to], rest, comment };
+        let (word, _) = comment.split();
+        if rest.is_empty() && !to.is_empty() && is_colour(word, whole.span().end) {
+            (row.rest, row.comment) = (word, comment.after(word.text.len()));
+        }
+        row
     }
 
     /// Refuses a comment that may hide the colour.
@@ -97,66 +113,74 @@ impl<'a> Row<'a> {
     }
 }
 
+fn is_colour(word: Field, previous_end: usize) -> bool {
+    word.start > previous_end && colour::is_hex(word.text)
+}
+
 /// Refuses a `#` that may be part of a colour, or of the name that ends at `end`.
 pub fn check_comment(comment: Field, end: usize) -> Result<(), Fault> {
     let (word, _) = comment.split();
     let Some(digits) = word.text.strip_prefix('#') else { return Ok(()) };
     if comment.start == end {
         Err(word.expected("a space").help("put a space before a comment, or the name in quotes"))
-    } else if matches!(digits.len(), 3 | 6 | 8)
-        && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
-    {
-        let fault = Cause::UnknownColour(word.text.into()).at(word.span());
-        Err(fault.help("write blue, red or green; if this is a comment, put a space after `#`"))
+    } else if colour::is_hex(word.text) || (digits.len() == 3 && word.after(1).number().is_some()) {
+        let cause = Cause::Ambiguous("this could be a colour or a comment");
+        Err(cause.at(word.span()).help("write the colour's name, or put a space after `#`"))
     } else {
         Ok(())
     }
 }
 
+/// The lines that are not blank, without their outer spaces.
+pub fn filled(text: &str) -> impl Iterator<Item = Field<'_>> + Clone {
+    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    lines.map(|line| Field::within(text, line))
+}
+
 /// A place in a text, always at the start of a line.
 #[derive(Clone)]
 pub struct Rows<'a> {
-    pub text: &'a [u8],
+    pub text: &'a str,
     pub offset: usize,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a [u8]) -> Self {
+    pub fn new(text: &'a str) -> Self {
         Self { text, offset: 0 }
     }
 
-    pub fn unread(&self) -> &'a [u8] {
-        &self.text[self.offset..]
-    }
-
-    pub fn next(&mut self) -> Result<Option<Row<'a>>, Fault> {
-        while self.offset < self.text.len() {
-            let start = self.offset;
-            let row = Row::new(self.line()?, start);
-            if !row.whole.is_empty() {
-                return Ok(Some(row));
-            }
-        }
-        Ok(None)
+    pub fn unread(&self) -> Field<'a> {
+        Field { text: &self.text[self.offset..], start: self.offset }
     }
 
     /// Moves on to the line after the one that ends at `end`.
     #[inline]
     pub fn pass_line_end(&mut self, end: usize) {
-        self.offset = match self.text[end..] {
+        self.offset = match self.text.as_bytes()[end..] {
             [] => end,
             [b'\r', b'\n', ..] => end + 2,
             _ => end + 1,
         };
     }
+}
 
-    fn line(&mut self) -> Result<&'a str, Fault> {
-        let (start, unread) = (self.offset, self.unread());
-        let length = memchr::memchr2(b'\n', b'\r', unread).unwrap_or(unread.len());
-        self.pass_line_end(start + length);
-        str::from_utf8(&unread[..length]).map_err(|error| {
-            let at = start + error.valid_up_to();
-            Cause::Encoding.at(at..at + 1).help("save the file as UTF-8")
-        })
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        while self.offset < self.text.len() {
+            let line = self.unread().first_line();
+            self.pass_line_end(line.span().end);
+            let row = Row::new(line.text, line.start);
+            if !row.whole.is_empty() {
+                return Some(row);
+            }
+        }
+        None
     }
+}
+
+/// The most edges that a text could list: each takes at least `0 1` and a line end.
+pub fn most_rows(text: &[u8]) -> usize {
+    text.len() / 4 + 1
 }

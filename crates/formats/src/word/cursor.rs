@@ -73,6 +73,11 @@ impl<'a> Cursor<'a> {
 
     pub fn expected(&self, what: &'static str) -> Fault {
         let length = self.rest.chars().next().map_or(0, char::len_utf8);
-        Cause::expected(what, &self.rest[..length]).at(self.offset()..self.offset() + length)
+        let fault =
+            Cause::expected(what, &self.rest[..length]).at(self.offset()..self.offset() + length);
+        if self.rest.starts_with(['.', '…']) {
+            return fault.help("write what repeats for ever with ^w, as in B (RB)^w");
+        }
+        fault
     }
 }

@@ -1,6 +1,6 @@
 use hackenbush_formats::{Cause, Format, ReadOptions};
 
-use crate::{place, read_with, refusal, shown};
+use crate::{read_with, refusal, shown};
 
 fn read_as(format: Format, text: &str) -> String {
     read_with(text, &ReadOptions::default().format(format)).unwrap()
@@ -56,7 +56,7 @@ fn a_case_must_keep_to_its_header() {
         ("3\n2\n1 2\n", 1),
         ("0\n", 1),
     ] {
-        assert_eq!(place(&refusal(text))[0], line, "{text:?}");
+        assert_eq!(refusal(text).place().map(|place| place.line), Some(line), "{text:?}");
     }
 }
 

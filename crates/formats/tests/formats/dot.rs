@@ -47,7 +47,8 @@ fn colours_are_read_by_name_or_hue() {
             assert_eq!(shown(&text), format!("0: 0 a {colour}"), "{spelling}");
         }
     }
-    for unclear in ["orange", "#808080", "#ff00ff", "#0ff", "red:blue", "#ff000000", "1", "BR"] {
+    for unclear in ["orange", "#808080", "#ff00ff", "#0ff", "brown", "#ff000000", "pink", "0.1 1 1"]
+    {
         assert_refused(&format!("graph {{ 0--a [color=\"{unclear}\"] }}"), "is not clearly blue");
     }
     assert_eq!(shown("graph { 0--a [color=blue] a--b [color=black] }"), "0: 0 a blue, a b red");
@@ -71,7 +72,7 @@ fn each_choice_has_its_note() {
     assert_eq!(notes("strict graph { 0--a--0 }"), [Note::MergedEdges]);
     assert_eq!(notes("digraph { 0->a->0 }"), [Note::BothWays]);
     assert_eq!(notes("digraph { 0->a; 0->a; a->a }"), []);
-    assert_eq!(notes("graph { 0--a [label=red] }"), [Note::UnreadColour("label".into())]);
+    assert_eq!(notes("graph { 0--a [label=red] }"), [Note::ColoursFrom("label".into())]);
     assert_eq!(notes("graph { 0--1; 1.0--2 }"), [Note::SimilarNames(["1".into(), "1.0".into()])]);
     let hidden = "graph { 0--a [style=invis] 0--b }";
     assert_eq!((shown(hidden), notes(hidden)), ("0: 0 b green".into(), vec![Note::InvisibleEdges]));
@@ -106,7 +107,8 @@ fn slips_are_refused_where_they_are() {
         ("0 -- a [color=red, colour=blue]", "both `red` and `blue`"),
         ("0 -- a [stalk=\"B^0\"]", "at least one edge"),
         ("0 -- a; Ground -- b", "lower case"),
-        ("ground=a; 0 -- a", "attribute of vertices"),
+        ("ground=x; 0 -- a", "a vertex as the ground"),
+        ("0 -- a [color=\"red:blue\"]", "not a colour"),
         ("a [ground=maybe]", "true or false"),
         ("rules=mizere", "normal, misere or childish"),
     ] {

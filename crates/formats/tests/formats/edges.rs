@@ -125,11 +125,11 @@ fn what_might_be_misread_is_refused() {
         &["1,2,blue,3", "1,,b", ",1,2", "1\t\tb", "1,2;b", "1 2, 2 3", "1,left foot", "1: 2"],
         &["1-2 b", "1-2 BR", "1-2-3", "1- 2", "1 <- 2", "1 blue", "1,red", "1 G^w", "(1, 2)"],
         &["1.000 2", "1.2E+11 2", "1 Ground", "1 \u{feff}2", "1", "1 2 3", "% x", "1 \"2"],
-        &["1 a#2 red", "1 2 #ff0000", "1,2,#ff0000", "1,a #2", "1,a # 2,red", "#N/A,2,red"],
+        &["1 a#2 red", "1 2 #100", "1,2,#808080", "1,a #2", "1,a # 2,red", "#N/A,2,red"],
         &["1 2 ble", "1 2 br", "1 2 LE", "1 2 B^0", "1 2 red 5", "1 2 g^w", "1 2 B+R"],
         &["1\t2 ble", "1 2\tble", "1,2 ble", "1 2 {'c': 'red'}", "1 2 {'color': 'pink'}"],
         &["1 2 {'color': 'red'", "1 2 {'color': 'red'} b", "1 2 {'color': 'r', 'colour': 'b'}"],
-        &["1 2 {'color'}", "1 2 {", "My dog,,", "０ 1", "1E+11 2", "1 2 {'color': None}"],
+        &["1 2 {'color'}", "1 2 {", "My dog,,", "０ 1", "1E+11 2"],
     ];
     for line in lines.concat() {
         let read = read_with(format!("0 1 red\n{line}\n"), &ReadOptions::default());

@@ -119,8 +119,8 @@ fn node_link_that_could_mean_two_things_is_refused() {
         (format!(r#""edges": [{edge}], "edges": []"#), "given twice"),
         (format!(r#""nodes": [{{"id": "a"}}], "edges": [{edge}]"#), "no node has the id `0`"),
         (format!(r#""nodes": [{{"id": "0"}}], "edges": [{edge}]"#), "with and without quotes"),
-        (r#""edges": [{"from": 0, "to": 1}]"#.to_owned(), "has no `source`"),
-        (r#""edges": [{"source": 0, "target": 1, "color": [1, 0, 0]}]"#.to_owned(), "not clearly"),
+        (r#""edges": [{"x": 0, "y": 1}]"#.to_owned(), "has no `source`"),
+        (r#""edges": [{"source": 0, "target": 1, "color": [1, 1, 0]}]"#.to_owned(), "not clearly"),
     ] {
         assert_refused(&format!("{{{fields}}}"), cause);
     }
@@ -164,7 +164,10 @@ fn no_nesting_overflows_the_stack() {
     assert_eq!(drawing(&deep("l(", ")")).edge_count(), 30_000);
     assert_eq!(shown(&graphml("", &deep("<graph>", "</graph>"))), ": ");
     assert_eq!(shown(&format!(r#"{{"edges": [], "extra": {}}}"#, deep("[", "]"))), ": ");
-    assert_refused(&format!(r#"{{"edges": [{{"source": {}}}]}}"#, deep("[", "]")), "as an id");
+    assert_refused(
+        &format!(r#"{{"edges": [{{"target": 0, "source": {}}}]}}"#, deep("[", "]")),
+        "as an id",
+    );
     assert_refused(&format!("<svg>{}</svg>", deep("<g>", "</g>")), "carries no drawing");
 }
 

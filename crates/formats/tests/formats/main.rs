@@ -8,6 +8,7 @@ mod edges;
 mod examples;
 mod graphs;
 mod nauty;
+mod ordinary;
 mod plain;
 mod programs;
 mod stalks;

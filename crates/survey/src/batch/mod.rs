@@ -1,22 +1,15 @@
 //! Batches: a row of answers for each picture in a stream.
 
-mod contest;
 mod csv;
-mod encoded;
-mod json;
-mod lines;
-mod records;
 mod row;
-mod subject;
 mod variants;
 
 pub use csv::Csv;
 use hackenbush_core::{Palette, Position, Rules, Solver};
-pub use records::{Record, RecordFormat, Records, StreamError};
+use hackenbush_formats::{ReadError, ReadOptions, Record, RecordFormat};
 pub use row::{Row, Subform, WinningMoves};
 use serde::{Deserialize, Serialize};
 
-use self::subject::{Subject, stand};
 use self::variants::Variants;
 use crate::text;
 
@@ -77,11 +70,18 @@ impl Batch {
 
     /// Reads a record. A bad one is one case, whose row says what is wrong.
     pub fn cases(&self, record: &Record) -> Cases {
-        let Subject { name, picture, rules } = Subject::read(record, &self.ground);
-        let rules = self.rules.or(rules).unwrap_or_default();
-        let content = picture.and_then(|picture| match self.multiplies() {
-            true => Variants::new(picture, self).map(|variants| Content::Many(variants, rules)),
-            false => picture.into_position(rules).map(Content::One),
+        let drawing = record.read(&ReadOptions::default().ground(&self.ground));
+        let title = drawing.as_ref().ok().and_then(|drawing| drawing.title());
+        let name = title.map(str::to_owned).or_else(|| record.name());
+        let content = drawing.map_err(|error| message(&error)).and_then(|drawing| {
+            let rules = self.rules.unwrap_or(drawing.rules());
+            if !self.multiplies() {
+                let position = drawing.with_rules(rules).position();
+                return position.map(Content::One).map_err(|error| error.to_string());
+            }
+            let ascending = record.format == RecordFormat::Graph6
+                || (record.format == RecordFormat::Jsonl && drawing.is_numbered());
+            Variants::new(&drawing, self, ascending).map(|variants| Content::Many(variants, rules))
         });
         Cases { record: record.number, line: record.line, name, question: self.question, content }
     }
@@ -104,8 +104,8 @@ impl Cases {
             Ok(Content::Many(variants, rules)) => {
                 let variant = variants.get(index);
                 (row.ground, row.colours) = (variant.ground, variant.colours);
-                let position = stand(variant.edges, *rules);
-                position.map(|position| row.answer(&position, self.question, solver))
+                row.answer(&Position::new(variant.edges).under(*rules), self.question, solver);
+                Ok(())
             }
             Err(cause) => Err(cause.clone()),
         };
@@ -117,6 +117,14 @@ impl Cases {
     /// Solves every case in order, all within the solver's one budget.
     pub fn rows(&self, solver: &Solver) -> impl Iterator<Item = Row> {
         (0..self.count()).map(|index| self.row(index, solver))
+    }
+}
+
+/// A record of several lines has places of its own, which would mislead.
+fn message(error: &ReadError) -> String {
+    match error.place().filter(|place| place.line == 1) {
+        Some(place) => format!("at column {}, {}", place.column, error.with_help()),
+        None => error.with_help(),
     }
 }
 

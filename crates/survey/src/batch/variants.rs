@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 
 use hackenbush_core::{Colour, EdgeList, GROUND, Palette, Vertex};
-use hackenbush_formats::Drawing;
+use hackenbush_formats::{Drawing, PositionError};
 
 use super::Batch;
-use super::subject::Picture;
 use crate::colouring;
 
 pub struct Variants {
@@ -26,16 +25,15 @@ pub struct Variant {
 }
 
 impl Variants {
-    pub fn new(picture: Picture, batch: &Batch) -> Result<Self, String> {
-        let (edges, mut grounds) = match picture {
-            Picture::Numbered(edges) => {
-                let mut ends = edges.ends().as_flattened().to_vec();
-                ends.sort_unstable();
-                ends.dedup();
-                (edges, ends.into_iter().map(|end| (end, end.to_string())).collect())
-            }
-            Picture::Drawn(drawing) => numbered(&drawing, batch.every_ground)?,
-        };
+    /// The vertices take turns in the order of their first mention, or of their numbers.
+    pub fn new(drawing: &Drawing, batch: &Batch, ascending: bool) -> Result<Self, String> {
+        if !batch.every_ground && drawing.edge_count() > 0 && drawing.ground().len() == 0 {
+            return Err(PositionError::NoGround.to_string());
+        }
+        let (edges, mut grounds) = numbered(drawing, batch.every_ground)?;
+        if ascending {
+            grounds.sort_by_cached_key(|(_, name)| name.parse::<u64>().ok());
+        }
         if !batch.every_ground {
             grounds.clear();
         }

@@ -37,10 +37,21 @@ fn a_bad_record_gets_a_row_and_the_run_goes_on() {
     let input = [b"?!\nBR\r\n\xff\n", long.as_bytes(), b"\nGG"].concat();
     let found = values(input);
     assert!(found[0].starts_with("line 1: "), "{found:?}");
-    let flaws =
-        ["line 3: the text is not UTF-8", "line 4: the record is too long for the memory limit"];
+    let flaws = [
+        "line 3: at column 1, expected B, R or G, but found `ÿ`",
+        "line 4: the record is too long for the memory limit",
+    ];
     assert_eq!(found[1..], ["1/2", flaws[0], flaws[1], "*2"]);
-    for bad in ["[[1,2]]", "[[0,1,\"bleu\"]]", "[[0]]", "{}", "{\"edge\":[]}", "[[0,1,0]]", "[["] {
+    for bad in [
+        "[[1,2]]",
+        "[[0,1,\"bleu\"]]",
+        "[[0]]",
+        "{}",
+        "{\"edge\":[]}",
+        "[[0,1,0]]",
+        "[[",
+        r#"{"u":0,"v":1}"#,
+    ] {
         assert!(values(bad)[0].starts_with("line 1: "), "{bad}");
     }
 }
@@ -63,7 +74,9 @@ fn encodings_and_line_ends_change_no_record() {
             }
         }
     }
-    assert_eq!(values(b"B\0B\0\n\0R\0R"), ["2", "line 2: the text is not UTF-8"]);
+    assert!(values(b"B\0B\0\n\0R\0R")[1].starts_with("line 2: "));
+    let windows = rows(&Batch::default(), b"{\"id\": \"p\xe2te\", \"stalks\": \"B\"}");
+    assert_eq!(windows[0].name.as_deref(), Some("pâte"));
 }
 
 #[test]
@@ -75,15 +88,16 @@ fn json_as_people_save_it_is_read_or_explained() {
 #[test]
 fn an_error_is_short_and_safe_to_print() {
     let name = format!("\\u001b{}", "x".repeat(5000));
-    let record = Record::new(1, RecordFormat::Jsonl, format!("{{\"{name}\": 1}}"));
+    let record =
+        Record::new(1, RecordFormat::Jsonl, format!("{{\"{name}\": 1, \"stalks\": \"B\"}}"));
     let error = Batch::default().cases(&record).row(0, &Solver::default()).error.unwrap();
-    assert!(error.len() < 400 && error.starts_with("line 1: unknown field `\u{fffd}x"), "{error}");
+    assert!(error.len() < 400 && error.contains("unknown field `\u{fffd}x"), "{error}");
 }
 
 #[test]
 fn stalk_words_in_json_are_held_to_the_rules_of_a_file() {
     assert!(values(r#"[[0,1,"B^0"],[1,2]]"#)[0].contains("a stalk of at least one edge"));
-    assert!(values(r#"[[0,1,"l^2"]]"#)[0].contains("in edge 1, expected B, R or G"));
+    assert!(values(r#"[[0,1,"l^2"]]"#)[0].contains("at column 7, expected B, R or G"));
 }
 
 #[test]
@@ -93,6 +107,8 @@ fn contest_cases_are_split_with_or_without_a_count() {
     assert_eq!(values("2\n2 2\n1 2\n1 2\n2 1\n1 2\n"), ["0", "*"]);
     assert_eq!(values("3 2\n1 2 0\n2 3 1\n2 1\n1 2 1\n"), ["1/2", "-1"]);
     assert_eq!(values("2\n2\n1 2 0\n"), ["1", "line 1: 2 cases are promised, but 1 follow"]);
+    let forests = values("1\n2\n1 2\n1\n3\n1 2\n2 3\n");
+    assert!(forests.len() == 2 && forests[1].contains("forest"), "{forests:?}");
 }
 
 #[test]

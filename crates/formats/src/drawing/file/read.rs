@@ -28,15 +28,6 @@ impl Label {
     }
 }
 
-/// Whether this is JSON that calls itself a drawing file, of whatever version. If the JSON is
-/// broken, a mention of the format's name will do.
-pub fn is_drawing_file(text: &[u8]) -> bool {
-    match serde_json::from_slice::<Label>(text) {
-        Ok(label) => label.format.is_some_and(|format| format == FORMAT),
-        Err(_) => memchr::memmem::find(text, format!("\"{FORMAT}\"").as_bytes()).is_some(),
-    }
-}
-
 /// The drawing in a file's text.
 pub fn read(text: &[u8], ration: &mut Ration) -> Result<Drawing, Fault> {
     match serde_json::from_slice::<DrawingFile>(text) {

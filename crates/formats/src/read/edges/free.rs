@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::cells::{self, Cell, SPACES, Separator};
 use super::line::Line;
-use super::{Entry, links, names, paint};
+use super::{Entry, links, names};
 use crate::error::{Cause, Fault};
+use crate::read::colour;
 use crate::read::rows::{self, Field};
 
 const NEEDS_HEADER: &str =
@@ -57,20 +58,22 @@ impl<'a> FreeRows<'a> {
             self.dashes.has_rival = true;
             return names::check_uncoloured(&entry).map(|()| Some(entry));
         }
-        let Line { body, comment, sign } = Line::new(line);
-        if body.is_empty() {
-            return Ok(None);
-        }
+        let Line { body, dictionary, comment, sign } = Line::new(line);
         let entry = match sign {
             None => self.in_words(body, SPACES)?,
             Some(b'\t') => self.between_tabs(body)?,
             Some(sign) => self.between_signs(body, sign)?,
         };
+        let entry = match entry {
+            _ if dictionary.is_empty() => entry,
+            Some(entry) if entry.paint.is_empty() => Some(Entry { paint: dictionary, ..entry }),
+            _ => return Err(dictionary.expected("two names, and then a colour or attributes")),
+        };
         let Some(entry) = entry else { return Ok(None) };
         let first_sign = *self.first_sign.get_or_insert(sign);
         for end in entry.ends {
             names::check_free(end, &entry, sign == first_sign)?;
-            self.dashes.is_in_name |= end.field.text.contains(links::is_dash);
+            self.dashes.is_in_name |= end.field.text.contains(links::is_dash) && !end.is_tuple();
             self.spaces.is_in_name |= end.has_space();
         }
         if entry.paint.is_empty() {
@@ -106,11 +109,11 @@ impl<'a> FreeRows<'a> {
             [from, to] if from.has_space() || to.has_space() => {
                 let entry = self.in_words(body, SPACES)?;
                 let is_sure =
-                    entry.is_none_or(|e| e.is_numbered() || paint::is_plain(e.paint.text));
+                    entry.is_none_or(|e| e.is_numbered() || colour::is_plain(e.paint.text));
                 self.spaces.separates(body, is_sure);
                 return Ok(entry);
             }
-            [_, to] if width > 2 && body.text.contains("\t\t") && paint::is_paint(to.field) => {
+            [_, to] if width > 2 && body.text.contains("\t\t") && colour::is_paint(to.field) => {
                 let cause =
                     Cause::Ambiguous("this could be a vertex, or a colour after an empty cell");
                 return Err(cause.at(to.field.span()).help("fill the cell, or add the colour"));
@@ -127,7 +130,7 @@ impl<'a> FreeRows<'a> {
             if from.has_space() || to.has_space() {
                 let words = Self::default().in_words(body, Separator::Runs(sign));
                 if let Ok(Some(entry)) = words
-                    && paint::is_paint(entry.paint)
+                    && colour::is_paint(entry.paint)
                 {
                     self.spaces.separates(body, entry.is_numbered());
                     return Ok(Some(entry));
@@ -155,7 +158,7 @@ impl<'a> FreeRows<'a> {
     fn in_cells(&mut self, body: Field<'a>) -> Result<Option<Entry<'a>>, Fault> {
         while self.cells.pop_if(|cell| cell.field.is_empty()).is_some() {}
         match self.cells[..] {
-            [_, _, paint, _, ..] if !paint.field.text.starts_with('{') => {
+            [_, _, _, _, ..] => {
                 let extra = body.after(self.cells[3].field.start - body.start).trim();
                 Err(extra.expected("the end of the line").help(NEEDS_HEADER))
             }
@@ -169,10 +172,10 @@ impl<'a> FreeRows<'a> {
             return Ok(None);
         }
         let first = self.cells[0];
-        if let Some(ends) = links::split(first.field) {
+        if let Some(ends) = links::split(first.field).filter(|_| !first.is_tuple()) {
             let entry = self.edge(ends.map(Cell::bare), 1, body);
-            let is_sure = entry.paint.is_empty() || paint::is_plain(entry.paint.text);
-            if is_sure || (!first.is_quoted && paint::is_paint(entry.paint)) {
+            let is_sure = entry.paint.is_empty() || colour::is_plain(entry.paint.text);
+            if is_sure || (!first.is_quoted && colour::is_paint(entry.paint)) {
                 self.dashes.separates(body, is_sure);
                 return Ok(Some(entry));
             }

@@ -2,26 +2,15 @@
 
 use super::cells::{self, Cell, SIGNS, SPACES, Separator};
 use super::free::FreeRows;
+use super::headings::{self, Columns};
 use super::line::Line;
-use super::paint;
 use crate::drawing::USUAL_GROUND;
 use crate::error::{Cause, Fault};
-use crate::read::rows::Field;
+use crate::read::colour;
+use crate::read::rows::{self, Field};
 
 /// How many lines that say something may stand above a header.
 const MOST_ABOVE: usize = 20;
-
-/// The usual names of the columns of first and second ends.
-const ENDS: [&[&str]; 2] =
-    [&["from", "source", "src"], &["to", "target", "dst", "dest", "destination"]];
-
-/// Names that vertices have too. They are headings only beside a heading for the colour.
-const LIKELY_ENDS: [&[&str]; 2] = [
-    &["u", "a", "start", "tail", "parent", "lower", "node1", "vertex1", "v1"],
-    &["v", "b", "end", "head", "child", "upper", "node2", "vertex2", "v2"],
-];
-
-const PAINTS: [&str; 6] = ["colour", "color", "colours", "colors", "stalk", "word"];
 
 /// A row of headings.
 pub struct Header<'a> {
@@ -47,14 +36,14 @@ impl<'a> Header<'a> {
     pub fn find(text: Field<'a>, ground: &[String]) -> Result<Option<Self>, Fault> {
         let (mut rest, mut above) = (text, Vec::new());
         while !rest.is_empty() && above.len() <= MOST_ABOVE {
-            let line = cells::first_line(rest);
+            let line = rest.first_line();
             rest = rest.after((line.text.len() + 1).min(rest.text.len()));
             // A column of row numbers is often called `#`.
             let is_numbered = matches!(line.text.as_bytes(), [b'#', b',' | b';', ..]);
             if !is_numbered && Line::new(line).body.is_empty() {
                 continue;
             }
-            match Self::parse(line)? {
+            match Self::parse(line, above.is_empty().then_some(rest))? {
                 Some(header) => return header.under(&above, ground),
                 None if is_numbered => {}
                 None => above.push(line),
@@ -63,20 +52,43 @@ impl<'a> Header<'a> {
         Ok(None)
     }
 
-    fn parse(line: Field<'a>) -> Result<Option<Self>, Fault> {
+    /// `rest` is the text after the line, if no line is above it.
+    fn parse(line: Field<'a>, rest: Option<Field>) -> Result<Option<Self>, Fault> {
         let as_edge = FreeRows::default().entry(line).ok().flatten();
-        if as_edge.is_some_and(|entry| paint::is_paint(entry.paint)) {
+        if as_edge
+            .is_some_and(|entry| entry.paint.text.starts_with('{') || colour::is_paint(entry.paint))
+        {
             return Ok(None);
         }
         let may_be_edge = as_edge.is_some_and(|entry| entry.paint.is_empty());
-        let mut headings = Vec::new();
+        let (mut cells, body) =
+            (Vec::new(), line.head(line.text.rfind(" # ").unwrap_or(line.text.len())));
         for separator in SIGNS.map(Separator::Each).into_iter().chain([SPACES]) {
-            if cells::split(line, separator, &mut headings).is_err()
-                || (separator == Separator::Each(b'\t') && is_padded(&headings))
+            let is_cut = !line.text[body.text.len()..].contains([',', ';', '|', '\t']);
+            if cells::split(if is_cut { body } else { line }, separator, &mut cells).is_err()
+                || (separator == Separator::Each(b'\t') && is_padded(&cells))
             {
                 continue;
             }
-            if let Some((ends, paint)) = columns(&headings)? {
+            let found = headings::find(&Vec::from_iter(cells.iter().map(|cell| cell.field.text)));
+            let found = found.map_err(|again| {
+                let cause = Cause::Ambiguous("an earlier column has a heading that means the same");
+                cause.at(cells[again].field.span()).help("rename the one that is not needed")
+            })?;
+            let Some(Columns { ends, paint, is_sure }) = found else { continue };
+            let is_vertex = |&end: &usize| {
+                cells[end].field.number().is_some() || cells[end].field.text == "ground"
+            };
+            let is_header = match rest {
+                _ if is_sure => {
+                    !ends.iter().any(is_vertex)
+                        || ends.map(|end| cells[end].field.text) == ["0", "1"]
+                }
+                Some(rest) => is_header(line, &cells, ends, rest)?,
+                None => false,
+            };
+            if is_header {
+                let (headings, title) = (cells, None);
                 return Ok(Some(Self {
                     line,
                     separator,
@@ -84,7 +96,7 @@ impl<'a> Header<'a> {
                     ends,
                     paint,
                     may_be_edge,
-                    title: None,
+                    title,
                 }));
             }
         }
@@ -101,7 +113,7 @@ impl<'a> Header<'a> {
             let is_alike = separator == self.separator;
             let is_edge = match entry.paint.text {
                 "" => entry.is_numbered() || entry.ends.iter().any(|end| is_ground(end.field.text)),
-                _ => paint::is_paint(entry.paint),
+                _ => colour::is_paint(entry.paint),
             };
             if is_edge && self.may_be_edge {
                 return Ok(None);
@@ -122,62 +134,43 @@ fn is_padded(headings: &[Cell]) -> bool {
     headings.iter().skip_while(is_empty).skip_while(|cell| !is_empty(cell)).any(|c| !is_empty(&c))
 }
 
-/// The columns of the two ends, and of the colour.
-type Columns = ([usize; 2], Option<usize>);
-
-/// What the cells say, if they are headings.
-fn columns(cells: &[Cell]) -> Result<Option<Columns>, Fault> {
-    let keys: Vec<_> = cells.iter().map(|cell| key(cell.field.text)).collect();
-    let all = |names: &[&str]| -> Vec<usize> {
-        (0..keys.len()).filter(|&column| names.contains(&&*keys[column])).collect()
+/// Whether headings that vertices could have too, such as `u,v`, are headings here. `rest` is the
+/// text after them.
+fn is_header(line: Field, cells: &[Cell], ends: [usize; 2], rest: Field) -> Result<bool, Fault> {
+    let names = ends.map(|column| cells[column].field.text);
+    let is_used = |name: &str| {
+        let is_part =
+            |sign: Option<char>| sign.is_some_and(|sign| sign.is_alphanumeric() || sign == '_');
+        rest.text.match_indices(name).any(|(at, _)| {
+            !is_part(rest.text[..at].chars().next_back())
+                && !is_part(rest.text[at + name.len()..].chars().next())
+        })
     };
-    let paints = all(&PAINTS);
-    let filled: Vec<_> = (0..cells.len()).filter(|&at| !cells[at].field.is_empty()).collect();
-    let is_spelt = |&column: &usize| keys[column].starts_with("col");
-    let [from, to] = match (ENDS.map(all), LIKELY_ENDS.map(all), &filled[..]) {
-        ([from, to], ..) if !from.is_empty() && !to.is_empty() => [from, to],
-        _ if !paints.iter().any(is_spelt) => return Ok(None),
-        (_, [from, to], _) if !from.is_empty() && !to.is_empty() => [from, to],
-        (_, _, &[from, to, paint])
-            if paints == [paint] && !is_vertex(cells[from]) && !is_vertex(cells[to]) =>
-        {
-            // A lone usual name still says which end is which.
-            let is_turned = all(ENDS[1]) == [from] || all(ENDS[0]) == [to];
-            if is_turned { [vec![to], vec![from]] } else { [vec![from], vec![to]] }
+    let Some(next) = rows::Rows::new(rest.text).next() else { return Ok(false) };
+    let is_numbered = next.whole.text.starts_with(|sign: char| sign.is_ascii_digit());
+    match (names, cells.iter().map(|cell| cell.field.text).collect::<Vec<_>>().as_slice()) {
+        // pandas numbers columns that have no names.
+        (["0", "1"], ["", "0", "1", ..]) => Ok(true),
+        (["0", "1"], ["0", "1", "2", ..]) => {
+            Ok(next.whole.text.contains(char::is_alphabetic) || !next.comment.is_empty())
         }
-        _ => return Ok(None),
-    };
-    if let Some(&again) = [&from, &to, &paints].into_iter().find_map(|columns| columns.get(1)) {
-        let cause = Cause::Ambiguous("an earlier column has a heading that means the same");
-        return Err(cause.at(cells[again].field.span()).help("rename the one that is not needed"));
+        (["0", "1"], ["0", "1"]) => {
+            let is_repeated = line.text.contains(',')
+                && rows::filled(rest.text).any(|row| row.text == line.text.trim());
+            if !is_repeated && (is_numbered || names.into_iter().any(is_used)) {
+                return Ok(false);
+            }
+            let cause =
+                Cause::Ambiguous("this line could be the header that pandas writes, or an edge");
+            Err(cause.at(line.span()).help("make it `from,to`, or give the edge its colour"))
+        }
+        (["0", _] | [_, "1"], _) => Ok(false),
+        _ => Ok((names != ["a", "b"] || is_numbered) && !names.into_iter().any(is_used)),
     }
-    Ok(Some(([from[0], to[0]], paints.first().copied())))
-}
-
-fn is_vertex(cell: Cell) -> bool {
-    cell.field.number().is_some() || USUAL_GROUND.contains(&cell.field.text)
-}
-
-/// A heading in lower case, without signs and idle words: `source` for `Source_Node ID`.
-fn key(heading: &str) -> String {
-    // A heading such as `from,to` is a sign that the separator is another.
-    if heading.bytes().any(|byte| SIGNS.contains(&byte)) {
-        return String::new();
-    }
-    let letters = heading.chars().filter(|sign| sign.is_alphanumeric());
-    let letters: String = letters.flat_map(char::to_lowercase).collect();
-    let key = letters.strip_prefix("edge").unwrap_or(&letters);
-    let idle = ["id", "name", "node", "vertex"];
-    idle.iter().fold(key, |key, word| key.strip_suffix(word).unwrap_or(key)).to_owned()
 }
 
 fn title(line: Field) -> String {
     let is_spare = |sign: char| sign.is_whitespace() || SIGNS.map(char::from).contains(&sign);
     let text = Field { text: line.text.trim_matches(is_spare), start: 0 };
-    match cells::quotation(text) {
-        Some((field, length)) if length == text.text.len() => {
-            Cell { field, is_quoted: true }.text().into_owned()
-        }
-        _ => text.text.to_owned(),
-    }
+    Cell::new(text).map_or(text.text.into(), Cell::text).into_owned()
 }

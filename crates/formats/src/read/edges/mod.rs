@@ -1,29 +1,27 @@
 //! Edge lists: two names and a colour in each row, as people type them and programs save them.
 
-mod attributes;
 mod cells;
 mod decimals;
 mod free;
 mod header;
+pub mod headings;
 mod line;
 mod links;
 mod names;
-mod paint;
 mod table;
 
 use cells::Cell;
 use free::FreeRows;
 use hackenbush_core::Colour;
 use header::Header;
-use paint::Paint;
 use table::Table;
 
-use super::colours::BlackEdges;
+use super::colour::Paint;
+use super::ground::Clues;
 use super::plain::{PlainReader, read_runs};
-use super::rows::{Field, Rows};
-use super::{Note, ReadOptions, Reading, check_size, most_rows, small_numbers, stand};
-use crate::drawing::{Draft, Ration, USUAL_GROUND};
-use crate::error::{Cause, Fault, quote};
+use super::rows::{Field, Rows, most_rows};
+use super::{Collector, Note, foreign, json};
+use crate::error::{Fault, quote};
 
 /// The cells of a row that make its edge.
 #[derive(Clone, Copy)]
@@ -39,132 +37,114 @@ impl Entry<'_> {
     }
 }
 
-pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Fault> {
-    let text = Field { text: str::from_utf8(bytes).map_err(|_| Cause::Encoding)?, start: 0 };
+pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
+    let mut rows = Rows::new(text);
     // Excel may name its separator on the first line.
-    let first = cells::first_line(text).text;
-    let hint = first.trim_matches('"').strip_prefix("sep=").filter(|sign| sign.len() == 1);
-    let start = hint.map_or(0, |_| first.len());
-    let mut table = Header::find(text.after(start), &options.ground)?.map(Table::new);
-    let start = table.as_ref().map_or(start, |table| table.header.line.span().end);
+    let first = rows.unread().first_line().text;
+    if first.trim_matches('"').strip_prefix("sep=").is_some_and(|sign| sign.len() == 1) {
+        rows.pass_line_end(first.len());
+    }
+    let mut table = Header::find(rows.unread(), &collector.options.ground)?.map(Table::new);
+    table.as_ref().inspect(|table| rows.pass_line_end(table.header.line.span().end));
 
-    let (mut list, mut free) = (List::new(bytes, options), FreeRows::default());
-    let (mut rows, mut plain) =
-        (Rows { text: bytes, offset: start }, PlainReader::new(options.threads));
-    while rows.offset < bytes.len() {
-        let line = cells::first_line(text.after(rows.offset));
+    collector.expect_numbers(0, u64::MAX, estimate_lines(text.as_bytes()));
+    let (mut free, mut plain) = (FreeRows::default(), PlainReader::new(collector.options.threads));
+    let (mut slips, mut may_be_tgf) = (Slips::default(), collector.options.format.is_none());
+    while rows.offset < text.len() {
+        let line = rows.unread().first_line();
         let (entry, end) = match &mut table {
-            _ if names::is_comment(line.text.trim_start()) => (None, line.span().end),
-            Some(table) => table.entry(text.after(rows.offset))?,
-            None if line.text.trim_start().starts_with('#') => return Err(missing_value(line)),
+            Some(table) => table.entry(rows.unread())?,
+            None if line.text.trim_start().starts_with('#') => {
+                names::check_not_missing(line.trim())?;
+                if line.text.trim() == "#" && std::mem::take(&mut may_be_tgf) {
+                    foreign::refuse_tgf(text)?;
+                }
+                (None, line.span().end)
+            }
             None => (free.entry(line)?, line.span().end),
         };
         rows.pass_line_end(end);
         let Some(entry) = entry else { continue };
-        let colour = list.add(&entry)?;
-        if let Some(colour) = colour.filter(|_| entry.ends[0].field.start == line.start) {
-            plain.learn(&rows, entry.ends.map(|end| end.field), colour);
-            plain.read(&mut rows, &mut list.draft, usize::MAX);
-        } else if table.is_none() {
-            rows.offset =
-                read_runs(text.text, line.start, rows.offset, (&mut list.draft, &mut list.ration));
+        if table.is_none() && collector.draft.len() == 0 {
+            slips.caption =
+                is_like_caption(&entry, line).then_some((line, entry.ends[0].field.text));
         }
-        check_size(&list.draft)?;
+        let colour = add(&entry, line, collector, &mut slips)?;
+        let has_other_colour = table.as_mut().is_some_and(|table| table.show_others(collector));
+        let is_plain = !has_other_colour && entry.ends[0].field.start == line.start;
+        if let Some(colour) = colour.filter(|_| is_plain) {
+            plain.learn(&rows, entry.ends.map(|end| end.field), colour);
+            plain.read(&mut rows, &mut collector.draft, usize::MAX);
+        } else if table.is_none() {
+            let room = (&mut collector.draft, &mut collector.ration);
+            rows.offset = read_runs(text, line.start, rows.offset, room);
+        }
     }
     free.finish()?;
-    list.finish(table)
-}
-
-fn missing_value(line: Field) -> Fault {
-    line.expected("an edge").help("it starts with a spreadsheet's mark for a missing value")
-}
-
-/// The edges so far.
-struct List<'a> {
-    options: &'a ReadOptions,
-    draft: Draft,
-    ration: Ration,
-    black: BlackEdges,
-    /// The first name, such as `1.0`, that was read as a whole number.
-    rounded: Option<&'a str>,
-    /// The first row, if it is like `Figure 1`.
-    caption: Option<[&'a str; 2]>,
-}
-
-impl<'a> List<'a> {
-    fn new(text: &[u8], options: &'a ReadOptions) -> Self {
-        let expected = estimate_lines(text);
-        let draft = Draft::numbered(small_numbers(0, expected), expected);
-        Self {
-            options,
-            draft,
-            ration: options.ration(),
-            black: BlackEdges::default(),
-            rounded: None,
-            caption: None,
-        }
-    }
-
-    /// Adds an edge or a stalk. Gives its colour, if that is the same in any picture.
-    fn add(&mut self, entry: &Entry<'a>) -> Result<Option<Colour>, Fault> {
-        let (usual_ground, written) =
-            (self.options.ground.is_empty(), entry.ends.map(|end| end.field.text));
-        let (from, to) =
-            (names::read(entry.ends[0], usual_ground)?, names::read(entry.ends[1], usual_ground)?);
-        let ends = [&*from, &*to];
-        for (written, name) in written.into_iter().zip(ends) {
-            if written != name && !written.contains('"') {
-                self.rounded.get_or_insert(written);
-            }
-        }
-        if self.draft.len() == 0 && is_like_caption(entry) {
-            self.caption = Some(written);
-        }
-        match paint::read(entry.paint)? {
-            Paint::Colour(colour) => {
-                self.draft.join(ends, colour);
-                return Ok(Some(colour));
-            }
-            Paint::Black => self.draft.join(ends, self.black.add(entry.paint)),
-            Paint::Word(word) => {
-                self.ration.charge(&word).map_err(|cause| cause.at(entry.paint.span()))?;
-                self.draft.join_stalk(ends, word);
-            }
-        }
-        Ok(None)
-    }
-
-    fn finish(self, table: Option<Table>) -> Result<Reading, Fault> {
-        let Self { options, mut draft, black, rounded, caption, .. } = self;
-        let mut notes = match &table {
-            Some(table) => table.finish(&draft, &options.ground)?,
-            None => Vec::from_iter(caption.and_then(|words| caption_note(words, &draft, options))),
-        };
-        notes.extend(black.settle(&mut draft.colours)?);
-        notes.extend(names::similar(&draft.names));
-        notes.extend(names::missing(&draft.names));
-        let rounded = rounded.filter(|_| names::has_fraction(&draft.names));
-        notes.extend(rounded.map(|name| Note::Rounded(quote(name))));
-
-        let mut drawing = stand(draft, options, &USUAL_GROUND)?;
-        if let Some(title) = table.and_then(|table| table.header.title) {
+    table.as_ref().map_or(Ok(()), |table| table.check(collector))?;
+    let mut notes = slips.notes(collector);
+    let mut drawing = collector.finish(Clues::NONE)?;
+    if let Some(table) = table {
+        notes.extend(table.notes(collector));
+        if let Some(title) = table.header.title {
             drawing = drawing.with_title(title.text);
         }
-        Ok(Reading { drawings: vec![drawing], notes })
+    }
+    notes.into_iter().for_each(|note| collector.note(note));
+    collector.push(drawing);
+    Ok(())
+}
+
+/// Adds an edge or a stalk. Gives its colour, if any line with the same tail would have it too.
+fn add<'a>(
+    entry: &Entry<'a>,
+    line: Field,
+    collector: &mut Collector,
+    slips: &mut Slips<'a>,
+) -> Result<Option<Colour>, Fault> {
+    let (from, to) = (names::read(entry.ends[0])?, names::read(entry.ends[1])?);
+    let ends = [&*from, &*to];
+    for (cell, name) in entry.ends.into_iter().zip(ends) {
+        if cell.field.text != name && !cell.field.text.contains(['"', '(']) {
+            slips.rounded.get_or_insert(cell.field.text);
+        }
+    }
+    if !entry.paint.text.starts_with('{') {
+        return collector.edge(ends, Paint::read(entry.paint)?, line.span());
+    }
+    collector.described_edge(ends, &json::dictionary(entry.paint)?, line.span())?;
+    Ok((entry.paint.text == "{}").then_some(Colour::Green))
+}
+
+/// What is allowed, but may be a slip.
+#[derive(Default)]
+struct Slips<'a> {
+    /// The first name, such as `1.0`, that was read as a whole number.
+    rounded: Option<&'a str>,
+    /// The first row and its first word, if it is like `Figure 1` or pandas's `0,1`.
+    caption: Option<(Field<'a>, &'a str)>,
+}
+
+impl Slips<'_> {
+    fn notes(self, Collector { draft, options, .. }: &Collector) -> Vec<Note> {
+        let caption = self.caption.filter(|(_, word)| {
+            let Some(([first, _], others @ [_, ..])) = draft.ends.split_first() else {
+                return false;
+            };
+            let is_ground = options.ground.iter().any(|name| name == word);
+            *word == "0" || !(is_ground || others.as_flattened().contains(first))
+        });
+        let caption = caption.map(|(line, _)| Note::NoTitle(quote(line.text.trim())));
+        let rounded = self.rounded.filter(|_| names::has_fraction(&draft.names));
+        let rounded = rounded.map(|name| Note::Rounded(quote(name)));
+        [caption, names::missing(&draft.names), rounded].into_iter().flatten().collect()
     }
 }
 
-fn is_like_caption(Entry { ends: [from, _], paint }: &Entry) -> bool {
+fn is_like_caption(Entry { ends: [from, _], paint }: &Entry, line: Field) -> bool {
     let word = from.field.text;
-    paint.is_empty() && word.len() > 2 && word.starts_with(char::is_uppercase)
-}
-
-/// A note on such a first row, if nothing else is joined to its first word.
-fn caption_note(words: [&str; 2], draft: &Draft, options: &ReadOptions) -> Option<Note> {
-    let ([first, _], others) = draft.ends.split_first()?;
-    let is_used =
-        others.as_flattened().contains(first) || options.ground.iter().any(|g| g == words[0]);
-    (!is_used && !others.is_empty()).then(|| Note::NoTitle(quote(&words.join(" "))))
+    line.text == "0,1"
+        || (paint.is_empty() && word.len() > 2 && word.starts_with(char::is_uppercase))
 }
 
 /// A little more than the number of lines, judged from samples, to spare a pass over the text.

@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use super::cells::Cell;
 use super::decimals::{self, Decimal};
-use super::{Entry, links, paint};
+use super::{Entry, links};
 use crate::drawing::Names;
 use crate::error::{Cause, Fault, is_invisible, quote};
 use crate::numeral;
-use crate::read::Note;
+use crate::read::rows::Field;
+use crate::read::{Note, colour, json};
 
 const HOW_TO_WRITE: &str = "write an edge as two names and a colour, as in `0 a blue`; a name in \"quotes\" may have any sign";
 
@@ -21,21 +22,24 @@ pub fn is_ordinary(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() | (byte == b'_')
 }
 
-/// The name in a cell. `usual_ground` says that no other ground was named.
+/// The name in a cell.
 #[inline]
-pub fn read(cell: Cell<'_>, usual_ground: bool) -> Result<Cow<'_, str>, Fault> {
+pub fn read(cell: Cell<'_>) -> Result<Cow<'_, str>, Fault> {
     let name = cell.field.text;
     if name.is_empty() {
         return Err(cell.field.expected("a vertex").help(HOW_TO_WRITE));
     }
-    if usual_ground && name != "ground" && name.eq_ignore_ascii_case("ground") {
-        return Err(bad(cell, "the ground is `ground` in lower case, or whatever --ground names"));
-    }
     if name.bytes().all(is_ordinary) {
         return Ok(name.into());
     }
+    if cell.is_tuple() {
+        return json::tuple(cell.field).map(Cow::Owned).or_else(|_| Ok(name.into()));
+    }
     if name.contains(is_invisible) {
-        return Err(bad(cell, "it has an invisible character; type it again"));
+        return Err(bad(
+            cell,
+            "it has an invisible character; type it again, or save the file as UTF-8",
+        ));
     }
     if name.chars().all(|sign| matches!(sign, '0'..='9' | '０'..='９')) {
         return Err(bad(cell, "it has full-width digits; write plain ones"));
@@ -51,7 +55,7 @@ pub fn read(cell: Cell<'_>, usual_ground: bool) -> Result<Cow<'_, str>, Fault> {
 /// the first is.
 pub fn check_free(cell: Cell, entry: &Entry, may_have_spaces: bool) -> Result<(), Fault> {
     let name = cell.field.text;
-    if cell.is_quoted || name.bytes().all(is_ordinary) {
+    if cell.is_quoted || cell.is_tuple() || name.bytes().all(is_ordinary) {
         return Ok(());
     }
     let is_decimal = !entry.paint.is_empty() && decimals::read(name).is_some();
@@ -70,28 +74,21 @@ pub fn check_free(cell: Cell, entry: &Entry, may_have_spaces: bool) -> Result<()
     if is_foreign { Err(bad(cell, HOW_TO_WRITE)) } else { Ok(()) }
 }
 
-/// Checks a name under a header, where only the separator has a meaning.
-pub fn check_in_table(cell: Cell) -> Result<(), Fault> {
-    let name = cell.field.text;
-    if SPREADSHEET_ERRORS.contains(&name) {
-        Err(bad(cell, "it marks a missing value; fill it in"))
-    } else if !cell.is_quoted && name.contains(" #") {
-        Err(bad(cell, "put the name in quotes; if this is a comment, put a space after `#`"))
-    } else {
-        Ok(())
+/// Refuses a spreadsheet's mark for a missing value, at the start of a cell or a line.
+pub fn check_not_missing(text: Field) -> Result<(), Fault> {
+    match SPREADSHEET_ERRORS.iter().find(|error| text.text.starts_with(**error)) {
+        Some(error) => {
+            Err(bad(Cell::bare(text.head(error.len())), "it marks a missing value; fill it in"))
+        }
+        None => Ok(()),
     }
-}
-
-/// Whether a line is a comment. It is none if its first cell holds a spreadsheet's error.
-pub fn is_comment(line: &str) -> bool {
-    line.starts_with('#') && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error))
 }
 
 /// In `a red`, the second word is more likely a colour than a vertex.
 #[inline]
 pub fn check_uncoloured(entry: &Entry) -> Result<(), Fault> {
     let [_, to] = entry.ends;
-    if entry.paint.is_empty() && (paint::is_plain(to.field.text) || to.field.text.contains('^')) {
+    if entry.paint.is_empty() && (colour::is_plain(to.field.text) || to.field.text.contains('^')) {
         return Err(bad(to, "a vertex seems to be missing; if this is its name, add the colour"));
     }
     Ok(())
@@ -99,19 +96,6 @@ pub fn check_uncoloured(entry: &Entry) -> Result<(), Fault> {
 
 pub fn bad(name: Cell, help: &str) -> Fault {
     Cause::BadName(quote(name.field.text)).at(name.field.span()).help(help)
-}
-
-/// A note on the first pair of names like `7` and `007`, or `fork` and `Fork`.
-pub fn similar(names: &Names) -> Option<Note> {
-    let Names::Table(table) = names else { return None };
-    table.iter().find_map(|name| {
-        let plainer = match name.as_bytes() {
-            [b'0', _, ..] => numeral::whole(name)?.to_string(),
-            [b'A'..=b'Z', second, _, ..] if second.is_ascii_alphabetic() => name.to_lowercase(),
-            _ => return None,
-        };
-        names.find(&plainer).map(|_| Note::SimilarNames([quote(&plainer), quote(name)]))
-    })
 }
 
 /// A note on a name like `NA`, which would join all the edges that lack an end.

@@ -1,47 +1,39 @@
-//! GraphML, with the colours and places that yEd and Gephi add to it.
+//! GraphML.
 
 use std::collections::{HashMap, HashSet};
 
-use super::attributes::{Attribute, EdgeTraits, GraphTraits, NodeTraits, Traits};
-use super::collect::{Graph, Link};
-use super::invalid;
-use super::xml::{Tag, Xml};
-use crate::error::{Cause, Fault, clip, quote};
-use crate::read::{ReadOptions, Reading};
+use super::styles::{self, Styles};
+use super::{Graph, Link};
+use crate::error::{Cause, Fault, clip, invalid, quote};
+use crate::read::Collector;
+use crate::read::attributes::{Attribute, Attributes, MAX_WIDTH};
+use crate::read::xml::{Tag, Xml};
 
-/// The name under which the colour that an editor draws with is kept. No key has capitals.
-const DRAWN: &str = "Drawn";
-
-/// Longer names of keys are clipped, since every use of a key copies its name.
-const NAME_WIDTH: usize = 64;
-
-pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, Fault> {
-    let mut ration = options.ration();
+pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
     let (xml, root) = Xml::open(text)?;
     if root.name() != "graphml" {
         return Err(Cause::expected("<graphml>", root.name()).at(root.span));
     }
-    let (mut document, mut reading) = (Document { xml, keys: Keys::default() }, Reading::default());
+    let mut document = Document { xml, keys: Keys::default(), styles: Styles::default() };
     while let Some(tag) = document.xml.child()? {
         match tag.name() {
-            "key" if reading.drawings.is_empty() => document.key(&tag)?,
-            "graph" => document.graph(&tag)?.finish(options, &mut ration, &mut reading)?,
+            "key" if collector.is_empty() => document.key(&tag)?,
+            "graph" => document.graph(&tag)?.finish(collector)?,
+            "data" => _ = document.value("", &tag)?,
             _ => document.pass_over(&tag)?,
         }
     }
     document.xml.close()?;
-    if reading.drawings.is_empty() { Err(root.fault("has no <graph>")) } else { Ok(reading) }
+    if collector.is_empty() { Err(root.fault("has no <graph>")) } else { Ok(()) }
 }
 
 /// The names of attributes by their keys, and their defaults.
 #[derive(Default)]
 struct Keys {
     names: HashMap<String, String>,
-    node: NodeTraits,
-    edge: EdgeTraits,
-    /// Whether the edges' default colour is an attribute, and not just how they are drawn.
-    has_colour: bool,
-    graph: GraphTraits,
+    node: Attributes,
+    edge: Attributes,
+    graph: Attributes,
 }
 
 /// An element that is open.
@@ -54,31 +46,28 @@ enum Open {
 struct Document<'a> {
     xml: Xml<'a>,
     keys: Keys,
+    styles: Styles,
 }
 
 impl Document<'_> {
     fn key(&mut self, tag: &Tag) -> Result<(), Fault> {
         let id = tag.require("id")?;
-        let name = clip(&tag.get("attr.name")?.unwrap_or_else(|| id.clone()), NAME_WIDTH);
+        let name = clip(&tag.get("attr.name")?.unwrap_or_else(|| id.clone()), MAX_WIDTH);
         let domain = tag.get("for")?.unwrap_or_else(|| "all".to_owned());
-        let is_for = |kind| domain == kind || domain == "all";
         while let Some(child) = self.xml.child()? {
             if child.name() != "default" {
                 self.pass_over(&child)?;
                 continue;
             }
-            for default in self.value(&name, &child)? {
-                if is_for("node") {
-                    self.keys.node.set(&default)?;
-                }
-                if is_for("edge") && default.name == DRAWN {
-                    self.keys.edge.set_drawn(&default, false)?;
-                } else if is_for("edge") {
-                    self.keys.has_colour |= default.is_colour() && !default.value.is_empty();
-                    self.keys.edge.set(&default)?;
-                }
-                if is_for("graph") {
-                    self.keys.graph.set(&default)?;
+            let defaults = Attributes::new(self.value(&name, &child)?)?;
+            let Keys { node, edge, graph, .. } = &mut self.keys;
+            for (kind, old) in [("node", node), ("edge", edge), ("graph", graph)] {
+                if domain == kind || domain == "all" {
+                    // An editor's default comes second to a colour that was declared.
+                    *old = match styles::is_painted(old) {
+                        true => old.clone().or(&defaults)?,
+                        false => defaults.clone().or(old)?,
+                    };
                 }
             }
         }
@@ -95,7 +84,7 @@ impl Document<'_> {
         while let Some((parent, data)) = open.last_mut() {
             let Some(tag) = self.xml.child()? else {
                 let (closed, data) = open.pop().expect("it was just looked at");
-                self.describe(&mut graph, closed, &data, open.is_empty())?;
+                self.describe(&mut graph, closed, data, open.is_empty())?;
                 continue;
             };
             let mut node = |name: String| graph.node(&name, tag.span.clone(), &self.keys.node);
@@ -119,7 +108,7 @@ impl Document<'_> {
                         Open::Edge(graph.links.len()),
                         own.filter(Attribute::is_colour).collect(),
                     ));
-                    graph.links.push(Link { ends, directed, traits: EdgeTraits::default() });
+                    graph.links.push(Link { ends, directed, attributes: Attributes::default() });
                 }
                 ("graph", _) => open.push((open_graph(&tag)?, Vec::new())),
                 ("data", _) => data.extend(self.data(&tag)?),
@@ -129,7 +118,7 @@ impl Document<'_> {
         let unlisted = (0..graph.nodes.len()).find(|index| !declared.contains(index));
         match unlisted.filter(|_| !declared.is_empty()).map(|index| &graph.nodes[index]) {
             Some(node) => {
-                let message = format!("no <node> has the id `{}`", quote(&node.name));
+                let message = format!("no <node> has the id `{}`", quote(&node.id));
                 Err(invalid(message, node.span.clone()).help("check its spelling, or add the node"))
             }
             None => Ok(graph),
@@ -140,25 +129,15 @@ impl Document<'_> {
         &self,
         graph: &mut Graph,
         element: Open,
-        data: &[Attribute],
+        data: Vec<Attribute>,
         is_top: bool,
     ) -> Result<(), Fault> {
+        let Keys { node, edge, graph: whole, .. } = &self.keys;
         match element {
-            Open::Graph { .. } if is_top => {
-                graph.traits = GraphTraits::of(data)?.or(&self.keys.graph)
-            }
+            Open::Graph { .. } if is_top => graph.attributes = Attributes::new(data)?.or(whole)?,
             Open::Graph { .. } => {}
-            Open::Node(index) => {
-                graph.nodes[index].traits = NodeTraits::of(data)?.or(&self.keys.node)
-            }
-            Open::Edge(index) => {
-                let mut traits = EdgeTraits::of(data)?;
-                let drawn = data.iter().filter(|attribute| attribute.name == DRAWN);
-                drawn
-                    .chain(&mixed(data))
-                    .try_for_each(|colour| traits.set_drawn(colour, self.keys.has_colour))?;
-                graph.links[index].traits = traits.or(&self.keys.edge);
-            }
+            Open::Node(index) => graph.nodes[index].attributes = Attributes::new(data)?.or(node)?,
+            Open::Edge(index) => graph.links[index].attributes = styles::of_edge(data, edge)?,
         }
         Ok(())
     }
@@ -175,19 +154,10 @@ impl Document<'_> {
     /// The text of the open element under `name`, and whatever yEd has put inside it.
     fn value(&mut self, name: &str, tag: &Tag) -> Result<Vec<Attribute>, Fault> {
         let mut attributes = Vec::new();
-        let text = self.xml.text(|inner| {
-            let wanted: &[_] = match inner.name() {
-                "LineStyle" => &[("color", DRAWN)],
-                "Geometry" => &[("x", "x"), ("y", "y")],
-                _ => &[],
-            };
-            for &(theirs, ours) in wanted {
-                let (name, span) = (ours.to_owned(), inner.span.clone());
-                attributes.extend(inner.get(theirs)?.map(|value| Attribute { name, value, span }));
-            }
-            Ok(())
-        })?;
-        attributes.push(Attribute::new(name, &text, tag.span.clone()));
+        let mut look = self.styles.look();
+        let text = self.xml.text(|inner| look.at(&inner, &mut attributes))?;
+        let name = if look.has_label { "label" } else { name };
+        attributes.insert(0, Attribute::new(name, &text, tag.span.clone()));
         Ok(attributes)
     }
 
@@ -211,15 +181,4 @@ impl Document<'_> {
 
 fn open_graph(tag: &Tag) -> Result<Open, Fault> {
     Ok(Open::Graph { directed: tag.get("edgedefault")?.is_some_and(|kind| kind == "directed") })
-}
-
-/// Gephi gives a colour as three numbers.
-fn mixed(data: &[Attribute]) -> Option<Attribute> {
-    let (mut value, mut span) = ("#".to_owned(), 0..0);
-    for name in ["r", "g", "b"] {
-        let channel = data.iter().find(|attribute| attribute.name == name)?;
-        value += &format!("{:02x}", channel.value.parse::<u8>().ok()?);
-        span = channel.span.clone();
-    }
-    Some(Attribute { name: DRAWN.to_owned(), value, span })
 }

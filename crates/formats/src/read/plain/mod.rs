@@ -37,8 +37,8 @@ impl PlainReader {
     /// Notes that the line that `rows` has just passed was one edge with these ends and this colour.
     pub fn learn(&mut self, rows: &Rows, ends: [Field; 2], colour: Colour) {
         let [from, to] = ends.map(Field::span);
-        if let Some(&[gap]) = rows.text.get(from.end..to.start)
-            && let tail @ [.., b'\n' | b'\r'] = &rows.text[to.end..rows.offset]
+        if let Some(&[gap]) = rows.text.as_bytes().get(from.end..to.start)
+            && let tail @ [.., b'\n' | b'\r'] = &rows.text.as_bytes()[to.end..rows.offset]
             && ends.iter().all(|end| end.number().is_some())
         {
             self.shapes.admit(gap, tail, colour);
@@ -51,7 +51,8 @@ impl PlainReader {
         let numbers = numbers.clone();
         loop {
             let ends = &mut self.ends[..BATCH.min(wanted - draft.len())];
-            let done = self.shapes.scan(rows.unread(), &numbers, ends, &mut self.colours);
+            let done =
+                self.shapes.scan(rows.unread().text.as_bytes(), &numbers, ends, &mut self.colours);
             draft.ends.extend_from_slice(&self.ends[..done.edges]);
             draft.colours.extend_from_slice(&self.colours[..done.edges]);
             draft.last_vertex = draft.last_vertex.max(done.last_vertex);
@@ -60,7 +61,7 @@ impl PlainReader {
                 return;
             }
             // After a whole batch without a surprise, the rest is likely to be plain too.
-            let text = rows.unread();
+            let text = rows.unread().text.as_bytes();
             let bytes = text.len().min((wanted - draft.len()).saturating_mul(done.bytes / BATCH));
             let threads = self.threads.min(bytes / PIECE_BYTES);
             if threads > 1 {

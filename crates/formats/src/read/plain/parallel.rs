@@ -27,7 +27,7 @@ pub fn scan(
         total += *lines;
     }
     // A blank line gives no edge, so a text of them must not set the size of the lists.
-    if total - draft.len() > crate::read::most_rows(text) {
+    if total - draft.len() > crate::read::rows::most_rows(text) {
         return 0;
     }
 

@@ -6,26 +6,23 @@ mod tokens;
 use model::{Model, Operand};
 use tokens::{Id, Tokens};
 
-use super::attributes::Attribute;
-use super::collect::add_note;
-use super::invalid;
-use crate::error::Fault;
-use crate::read::{Note, ReadOptions, Reading};
+use crate::error::{Fault, invalid};
+use crate::read::attributes::{Attribute, Attributes};
+use crate::read::{Collector, Note};
 
-pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, Fault> {
-    let (mut tokens, mut reading) = (Tokens::new(text)?, Reading::default());
-    let (mut allowance, mut ration) = (model::allowance(text), options.ration());
-    while reading.drawings.is_empty() || !tokens.at_end() {
+pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
+    let (mut tokens, mut allowance) = (Tokens::new(text)?, model::allowance(text));
+    while collector.is_empty() || !tokens.at_end() {
         let (strict, directed) = header(&mut tokens)?;
         let model = Model::new(strict, directed, &mut allowance);
         let model = Parser { tokens: &mut tokens, model, directed }.body()?;
         if model.merged {
-            add_note(&mut reading, Note::MergedEdges);
+            collector.note(Note::MergedEdges);
         }
-        model.graph.finish(options, &mut ration, &mut reading)?;
+        model.graph.finish(collector)?;
         tokens.eat(";")?;
     }
-    Ok(reading)
+    Ok(())
 }
 
 /// Whether the text starts as a graph does.
@@ -76,7 +73,7 @@ impl<'a, 'b> Parser<'a, 'b> {
                 let id = self.tokens.require_id(what)?;
                 if chain.is_empty() && self.tokens.eat("=")? {
                     let attribute = self.value(&id)?;
-                    self.model.describe_graph(&[attribute])?;
+                    self.model.describe_graph(Attributes::new([attribute])?)?;
                     continue;
                 }
                 chain.push(self.vertices(id)?);
@@ -84,7 +81,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             if !self.link()? {
                 let span = self.tokens.span();
                 let attributes = self.attributes()?;
-                self.model.statement(&std::mem::take(&mut chain), &attributes, span)?;
+                self.model.statement(&std::mem::take(&mut chain), attributes, span)?;
             }
         }
     }
@@ -102,9 +99,9 @@ impl<'a, 'b> Parser<'a, 'b> {
         }
         let attributes = self.attributes()?;
         match kind {
-            "graph" => self.model.describe_graph(&attributes)?,
-            "node" => self.model.describe_later_nodes(&attributes)?,
-            _ => self.model.describe_later_edges(&attributes)?,
+            "graph" => self.model.describe_graph(attributes)?,
+            "node" => self.model.describe_later_nodes(attributes)?,
+            _ => self.model.describe_later_edges(attributes)?,
         }
         Ok(true)
     }
@@ -149,7 +146,7 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     /// Any number of lists in brackets.
-    fn attributes(&mut self) -> Result<Vec<Attribute>, Fault> {
+    fn attributes(&mut self) -> Result<Attributes, Fault> {
         let mut attributes = Vec::new();
         while self.tokens.eat("[")? {
             while !self.tokens.eat("]")? {
@@ -159,7 +156,7 @@ impl<'a, 'b> Parser<'a, 'b> {
                 let _separated = self.tokens.eat(",")? || self.tokens.eat(";")?;
             }
         }
-        Ok(attributes)
+        Attributes::new(attributes)
     }
 
     fn value(&mut self, name: &Id) -> Result<Attribute, Fault> {

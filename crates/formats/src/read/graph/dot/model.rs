@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ops::Range;
 
-use crate::error::{Cause, Fault};
-use crate::read::graph::attributes::{Attribute, EdgeTraits, GraphTraits, NodeTraits, Traits};
-use crate::read::graph::collect::{Graph, Link, pair};
-use crate::read::graph::invalid;
+use crate::error::{Cause, Fault, invalid};
+use crate::read::attributes::Attributes;
+use crate::read::graph::{Graph, Link, pair};
 
 /// How many more edges than it has bytes a file may make by joining whole subgraphs.
 const SPARE_EDGES: usize = 250_000;
@@ -30,8 +29,8 @@ pub enum Operand {
 
 #[derive(Clone, Default)]
 struct Defaults {
-    node: NodeTraits,
-    edge: EdgeTraits,
+    node: Attributes,
+    edge: Attributes,
 }
 
 #[derive(Default)]
@@ -101,7 +100,7 @@ impl<'a> Model<'a> {
         self.subgraphs.extend((subgraph == fresh).then(Subgraph::default));
         let (Defaults { node, edge }, around) =
             (self.subgraphs[subgraph].own.clone(), &self.scope.defaults);
-        let defaults = Defaults { node: node.or(&around.node), edge: edge.or(&around.edge) };
+        let defaults = Defaults { node: node.or(&around.node)?, edge: edge.or(&around.edge)? };
         let scope = Scope { subgraph, defaults, first_mention: self.mentions.len() };
         self.outer.push(std::mem::replace(&mut self.scope, scope));
         Ok(())
@@ -122,78 +121,80 @@ impl<'a> Model<'a> {
         node
     }
 
-    pub fn describe_graph(&mut self, attributes: &[Attribute]) -> Result<(), Fault> {
+    pub fn describe_graph(&mut self, attributes: Attributes) -> Result<(), Fault> {
         if self.outer.is_empty() {
-            self.graph.traits = GraphTraits::of(attributes)?.or(&self.graph.traits);
+            self.graph.attributes = attributes.or(&self.graph.attributes)?;
         }
         Ok(())
     }
 
-    pub fn describe_later_nodes(&mut self, attributes: &[Attribute]) -> Result<(), Fault> {
-        let traits = NodeTraits::of(attributes)?;
-        self.update_defaults(|defaults| defaults.node = traits.clone().or(&defaults.node));
-        Ok(())
+    pub fn describe_later_nodes(&mut self, attributes: Attributes) -> Result<(), Fault> {
+        self.update_defaults(&attributes, |defaults| &mut defaults.node)
     }
 
-    pub fn describe_later_edges(&mut self, attributes: &[Attribute]) -> Result<(), Fault> {
-        let traits = EdgeTraits::of(attributes)?;
-        self.update_defaults(|defaults| defaults.edge = traits.clone().or(&defaults.edge));
-        Ok(())
+    pub fn describe_later_edges(&mut self, attributes: Attributes) -> Result<(), Fault> {
+        self.update_defaults(&attributes, |defaults| &mut defaults.edge)
     }
 
-    fn update_defaults(&mut self, update: impl Fn(&mut Defaults)) {
-        update(&mut self.scope.defaults);
-        update(&mut self.subgraphs[self.scope.subgraph].own);
+    fn update_defaults(
+        &mut self,
+        attributes: &Attributes,
+        kind: fn(&mut Defaults) -> &mut Attributes,
+    ) -> Result<(), Fault> {
+        for old in [&mut self.scope.defaults, &mut self.subgraphs[self.scope.subgraph].own] {
+            *kind(old) = attributes.clone().or(kind(old))?;
+        }
+        Ok(())
     }
 
     /// Carries out a statement of vertices or edges, whose attributes start at `span`.
     pub fn statement(
         &mut self,
         chain: &[Operand],
-        attributes: &[Attribute],
+        attributes: Attributes,
         span: Range<usize>,
     ) -> Result<(), Fault> {
         match chain {
-            [Operand::Subgraph(_)] if attributes.is_empty() => Ok(()),
+            [Operand::Subgraph(_)] if attributes.iter().next().is_none() => Ok(()),
             [Operand::Subgraph(_)] => Err(invalid("attributes after a subgraph do nothing", span)
                 .help("put `edge [...]` or `node [...]` at the start of the subgraph")),
-            [Operand::Nodes(nodes)] => {
-                let traits = NodeTraits::of(attributes)?;
-                for &node in nodes {
-                    let old = &mut self.graph.nodes[node].traits;
-                    *old = traits.clone().or(old);
-                }
-                Ok(())
-            }
-            _ => {
-                let key = attributes.iter().rfind(|attribute| attribute.name == "key").map(|key| {
-                    let fresh = self.keys.len();
-                    *self.keys.entry(key.value.clone()).or_insert(fresh)
-                });
-                self.join_all(chain, key, &EdgeTraits::of(attributes)?).ok_or_else(|| {
-                    let items = "edges more than the file has bytes, from joining whole subgraphs";
-                    let fault = Cause::TooMany { items, most: SPARE_EDGES }.at(span);
-                    fault.help("write the edges one by one, as `dot -Tcanon` does")
-                })
-            }
+            [Operand::Nodes(nodes)] => nodes.iter().try_for_each(|&node| {
+                let old = &mut self.graph.nodes[node].attributes;
+                attributes.clone().or(old).map(|new| *old = new)
+            }),
+            _ => self.join_all(chain, &attributes, span),
         }
     }
 
     /// Joins each node of each operand to each of the next, unless the allowance runs out.
-    fn join_all(&mut self, chain: &[Operand], key: Key, traits: &EdgeTraits) -> Option<()> {
+    fn join_all(
+        &mut self,
+        chain: &[Operand],
+        attributes: &Attributes,
+        span: Range<usize>,
+    ) -> Result<(), Fault> {
+        let too_many = || {
+            let items = "edges more than the file has bytes, from joining whole subgraphs";
+            let fault = Cause::TooMany { items, most: SPARE_EDGES }.at(span.clone());
+            fault.help("write the edges one by one, as `dot -Tcanon` does")
+        };
+        let key = attributes.iter().find(|attribute| attribute.name == "key").map(|key| {
+            let fresh = self.keys.len();
+            *self.keys.entry(key.value.clone()).or_insert(fresh)
+        });
         let mut tails = Vec::new();
         for operand in chain {
-            let heads = self.members(operand)?;
+            let heads = self.members(operand).ok_or_else(too_many)?;
             for &tail in &tails {
                 for &head in &heads {
-                    let names = [tail, head].map(|end: usize| self.graph.nodes[end].name.len());
-                    self.spend(1 + (names[0] + names[1]) / NAME_BYTES)?;
-                    self.join([tail, head], key, traits.clone());
+                    let ids = [tail, head].map(|end: usize| self.graph.nodes[end].id.len());
+                    self.spend(1 + (ids[0] + ids[1]) / NAME_BYTES).ok_or_else(too_many)?;
+                    self.join([tail, head], key, attributes.clone())?;
                 }
             }
             tails = heads;
         }
-        Some(())
+        Ok(())
     }
 
     /// A subgraph gives its nodes once each, in the order of their first mention anywhere.
@@ -215,7 +216,7 @@ impl<'a> Model<'a> {
         Some(())
     }
 
-    fn join(&mut self, ends: [usize; 2], key: Key, traits: EdgeTraits) {
+    fn join(&mut self, ends: [usize; 2], key: Key, attributes: Attributes) -> Result<(), Fault> {
         if self.strict || key.is_some() {
             match self.known.entry((pair(ends, self.directed), key.filter(|_| !self.strict))) {
                 Entry::Vacant(entry) => _ = entry.insert((self.graph.links.len(), key)),
@@ -223,15 +224,16 @@ impl<'a> Model<'a> {
                     let (index, first_key) = *entry.get();
                     // A strict graph drops an edge with another key, attributes and all.
                     if key.is_none() || key == first_key {
-                        let old = &mut self.graph.links[index].traits;
-                        *old = traits.or(old);
+                        let old = &mut self.graph.links[index].attributes;
+                        *old = attributes.or(old)?;
                     }
                     self.merged = true;
-                    return;
+                    return Ok(());
                 }
             }
         }
-        let traits = traits.or(&self.scope.defaults.edge);
-        self.graph.links.push(Link { ends, directed: self.directed, traits });
+        let attributes = attributes.or(&self.scope.defaults.edge)?;
+        self.graph.links.push(Link { ends, directed: self.directed, attributes });
+        Ok(())
     }
 }

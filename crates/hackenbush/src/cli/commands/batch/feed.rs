@@ -82,7 +82,7 @@ impl Feed {
         let mut bytes = 0;
         while room > 0 && bytes < LOT_BYTES {
             if self.begun.is_none() {
-                if !lot.is_empty() && !self.records.input().buffer().contains(&b'\n') {
+                if !lot.is_empty() && !self.records.is_ready() {
                     break;
                 }
                 self.advance()?;
@@ -106,7 +106,9 @@ impl Feed {
             StreamError::Io(cause) => Error::Open(self.origin.clone(), cause),
             other => BatchError::Format(self.origin.clone(), other).into(),
         })?;
-        if let Some(text) = record.as_ref().map(text) {
+        if let Some(record) = &record {
+            // Another release might guess another encoding, so such a text counts as a constant.
+            let text = if record.is_guessed { "the text is not UTF-8" } else { text(record) };
             // Mixing the length in keeps the records apart.
             self.checksum = continued(self.checksum ^ text.len() as u32, text.as_bytes());
         }

@@ -33,7 +33,7 @@ use crate::{Palette, Rules};
 A line of JSON is [[0,1,\"blue\"],[1,2,\"red\"]], or {\"id\":\"x\",\"edges\":[…]}, or a drawing file.")]
 #[command(mut_arg("time_limit", |arg| arg.help("Give up on a picture after this long; `none` never does")))]
 pub struct SolveBatch {
-    /// JSON Lines, graph6 or sparse6, lines of stalk words, or contest cases [default: standard input]
+    /// JSON Lines, graph6 or sparse6, lines of stalk words or CGSuite strings, or contest cases [default: standard input]
     file: Option<PathBuf>,
 
     /// The input's format [default: guessed from its first lines]
@@ -92,6 +92,7 @@ enum Format {
     Sparse6,
     Stalks,
     Contest,
+    Cgsuite,
 }
 
 /// All that decides the rows. A run resumes only if this is as it was.
@@ -163,6 +164,7 @@ impl SolveBatch {
             Format::Graph6 | Format::Sparse6 => RecordFormat::Graph6,
             Format::Stalks => RecordFormat::Stalks,
             Format::Contest => RecordFormat::Contest,
+            Format::Cgsuite => RecordFormat::CgSuite,
         });
         let ending = self.output.as_deref().and_then(Path::extension);
         let is_csv = self.csv || ending.is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));

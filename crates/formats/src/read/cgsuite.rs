@@ -11,39 +11,83 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use hackenbush_core::Colour;
+use hackenbush_core::{Colour, Rules};
 
-use super::{invalid, lines, span_in};
-use crate::drawing::Draft;
-use crate::error::{Cause, Fault};
-use crate::read::{ReadOptions, Reading, check_size, stand};
+use super::Collector;
+use super::attributes::Attribute;
+use super::colour::Paint;
+use super::ground::Clues;
+use super::rows::{self, Field};
+use crate::error::{Cause, Fault, invalid};
 
 /// The longest name, in bytes. Each edge at a vertex looks its name up.
 const LONGEST_NAME: usize = 256;
 
-pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, Fault> {
-    lines::read(text, |line, start| {
-        let graph = Parser::parse(line, start)?;
+pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
+    for line in lines(text) {
+        let (string, rules) = call(line)?.unwrap_or((unquoted(line), Rules::Normal));
+        let graph = Parser::parse(string)?;
         let names = graph.names();
-        let mut draft = Draft::default();
         for (ends, colour) in graph.edges {
-            draft.join(ends.map(|end| &*names[end]), colour);
-            check_size(&draft)?;
+            collector.edge(ends.map(|end| &*names[end]), Paint::Colour(colour), line.span())?;
         }
-        stand(draft, options, &[&names[0]])
-    })
+        let named = [Attribute::new("ground", &names[0], line.span())];
+        let drawing = collector.finish(Clues { named: &named, ..Clues::NONE })?;
+        collector.push(drawing.with_rules(rules));
+    }
+    Ok(())
 }
 
-/// Whether a line is a picture whose edges all hang together, and cannot be an edge such as `l;r`.
-pub fn is_picture(line: &str) -> bool {
-    Parser::parse(line, 0).is_ok_and(|graph| !graph.edges.is_empty() && !graph.has_parts)
+/// Whether every line is a call, or a string that hangs together and cannot be an edge like `l;r`.
+pub fn is_cgsuite(text: &str) -> bool {
+    let is_string = |line: Field| {
+        let is_bare = !line.text.contains([' ', '\t', ',']) || line.text.contains(['(', '{']);
+        let is_whole = |graph: Parser| !graph.edges.is_empty() && !graph.has_parts;
+        is_bare && Parser::parse(unquoted(line)).is_ok_and(is_whole)
+    };
+    let mut lines = lines(text).peekable();
+    lines.peek().is_some() && lines.all(|line| !matches!(call(line), Ok(None)) || is_string(line))
 }
 
-/// The string in a call such as `game.graph.Hackenbush("lr")`, or in quotes, or else the line.
-fn unwrapped(line: &str) -> &str {
-    let call = line.strip_prefix("game.graph.").unwrap_or(line).strip_prefix("Hackenbush(");
-    let inside = call.and_then(|call| call.strip_suffix(')')).unwrap_or(line).trim();
-    inside.strip_prefix('"').and_then(|quoted| quoted.strip_suffix('"')).unwrap_or(line)
+fn lines(text: &str) -> impl Iterator<Item = Field<'_>> {
+    rows::filled(text).filter(|line| !line.text.starts_with("//"))
+}
+
+/// The string and the rules of a line such as `g := game.graph.Hackenbush("lr").CanonicalForm;`.
+fn call(line: Field<'_>) -> Result<Option<(Field<'_>, Rules)>, Fault> {
+    let Some((before, after)) = line.text.split_once("Hackenbush(") else { return Ok(None) };
+    let after = line.after(line.text.len() - after.len());
+    let Some((string, length)) = quoted(after.trim()) else {
+        return Ok(None);
+    };
+    let before = before.split_once(":=").map_or(before, |(_, value)| value).trim_start();
+    let after = after.trim().after(length).trim();
+    let after = after.head(after.text.find("//").unwrap_or(after.text.len())).trim();
+    let members =
+        after.text.trim_end_matches(';').strip_prefix(')').filter(|members| {
+            members.bytes().all(|byte| byte == b'.' || byte.is_ascii_alphabetic())
+        });
+    // Anything else, such as a sign or a second term, would make another game.
+    let rules = match (before.strip_prefix("game.graph.").unwrap_or(before), members) {
+        ("", Some(members)) if members.contains("Misere") => Rules::Misere,
+        ("", Some(_)) => Rules::Normal,
+        ("Childish", Some(members)) if !members.contains("Misere") => Rules::Childish,
+        _ => {
+            let help = "give one call a line; `(…;…)` puts pictures side by side";
+            return Err(line.expected("one call of Hackenbush or ChildishHackenbush").help(help));
+        }
+    };
+    Ok(Some((string, rules)))
+}
+
+/// The inside of the string that a text starts with, and the string's whole length.
+fn quoted(text: Field<'_>) -> Option<(Field<'_>, usize)> {
+    let length = text.text.strip_prefix('"')?.find('"')?;
+    Some((text.after(1).head(length), length + 2))
+}
+
+fn unquoted(line: Field<'_>) -> Field<'_> {
+    quoted(line).filter(|&(_, length)| length == line.text.len()).map_or(line, |(inside, _)| inside)
 }
 
 #[derive(Default)]
@@ -59,10 +103,8 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn parse(line: &'a str, start: usize) -> Result<Self, Fault> {
-        let string = unwrapped(line);
-        let end = start + span_in(line, string).end;
-        let mut parser = Self { rest: string, end, ..Self::default() };
+    fn parse(string: Field<'a>) -> Result<Self, Fault> {
+        let mut parser = Self { rest: string.text, end: string.span().end, ..Self::default() };
         parser.picture()?;
         Ok(parser)
     }

@@ -6,8 +6,7 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::invalid;
-use crate::error::{Cause, Fault, clip, quote};
+use crate::error::{Cause, Fault, clip, invalid, quote};
 
 /// The most characters of a message from the parser, which may quote the input.
 const MESSAGE_WIDTH: usize = 120;
