@@ -20,6 +20,7 @@ pub use budget::{Budget, Lease, Limit, Refusal};
 pub use dashu_int::{IBig, UBig};
 pub use dyadic::Dyadic;
 pub use games::{Game, Games};
+pub use notation::plain::upgrade_plain;
 pub use ordinal::Ordinal;
 pub use outcome::{ByPlayer, Outcome, Player};
 pub use surreal::Surreal;

@@ -77,7 +77,7 @@ pub const NOT_NUMBERS: Plan = Plan {
             ],
             task: Some(Task::Winner),
             prompt: "Who wins a star and an eighth?",
-            moral: "`1/8*` is positive. A star is less than every positive number, and more than \
+            moral: "`1/8 + *` is positive. A star is less than every positive number, and more than \
                     every negative one.",
         },
         Draft {
@@ -92,7 +92,7 @@ pub const NOT_NUMBERS: Plan = Plan {
             text: &["Up is positive, but by how much? Give Red a sixteenth of a move."],
             task: Some(Task::Winner),
             prompt: "Who wins now?",
-            moral: "`−1/16↑` is negative. Up is smaller than every positive number, even `1/ω`.",
+            moral: "`−1/16 + ↑` is negative. Up is smaller than every positive number, even `1/ω`.",
         },
         Draft {
             art: Art::Edges("0 a, a b, b b blue, b b blue, 0 c, c c blue, 0 d, d e, e e red"),

@@ -40,7 +40,7 @@ fn an_oversized_form_goes_out_and_comes_back() {
 #[test]
 fn what_is_built_is_solved_from_a_pipe_or_a_file() {
     let folder = tempfile::tempdir().unwrap();
-    for value in ["0", "-5/8^3*2", "-2/7", "omega/2-1/omega+*(omega+1)"] {
+    for value in ["0", "-5/8+^3*2", "-2/7", "omega/2-1/omega+*(omega+1)"] {
         let picture = run(&format!("build {value}"), "").answer();
         assert_eq!(run("solve - --only value", &picture).answer().trim(), value);
         let path = folder.path().join("built.txt");

@@ -12,6 +12,7 @@ mod limits;
 mod play;
 mod puzzles;
 mod shell;
+mod stored;
 mod streams;
 mod support;
 mod surveys;

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use hackenbush_values::upgrade_plain;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Census, CensusError, Shard};
 
@@ -31,6 +32,7 @@ pub struct Tally {
 #[non_exhaustive]
 pub struct Entry {
     /// The value in plain notation. Under misère rules there is none.
+    #[serde(default, deserialize_with = "stored_value")]
     pub value: Option<String>,
     /// `blue`, `red`, `first` or `second`.
     pub outcome: String,
@@ -100,6 +102,11 @@ impl Tally {
         let adds_up = (again.pictures, again.values) == (self.pictures, self.values);
         if shards_are_sound && adds_up { Ok(again) } else { Err(CensusError::Damaged) }
     }
+}
+
+/// Entries are joined by their text, so a shard from any release must spell a value alike.
+fn stored_value<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<String>, D::Error> {
+    Ok(Option::<String>::deserialize(stored)?.as_deref().map(upgrade_plain))
 }
 
 /// Pictures are in order of their ends, then of their colours: blue, red, green.

@@ -82,7 +82,7 @@ impl Style {
             Self::Plain => format!("*({})", sum.heap),
             Self::Pretty(_) => format!("*({})", sum.heap.pretty()),
         });
-        [number, game, heap].into_iter().flatten().collect::<Vec<_>>().join("+")
+        [number, game, heap].into_iter().flatten().collect::<Vec<_>>().join(self.choose("+", " + "))
     }
 }
 

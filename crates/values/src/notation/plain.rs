@@ -26,6 +26,8 @@ impl fmt::Display for UpStar {
             match u8::try_from(&count) {
                 Ok(1) => write!(f, "{arrow}")?,
                 Ok(2) => write!(f, "{arrow}{arrow}")?,
+                // `1/2^3` would look like an eighth.
+                _ if arrow == '^' && !self.number.is_zero() => write!(f, "+^{count}")?,
                 _ => write!(f, "{arrow}{count}")?,
             }
         }
@@ -36,6 +38,24 @@ impl fmt::Display for UpStar {
             Err(_) => write!(f, "*{}", self.nimber),
         }
     }
+}
+
+/// Plain notation from a stored file, as it is written today. Version 1 had `1/2^3` for `1/2+^3`.
+///
+/// Nothing else in plain notation has a caret after a digit and before another.
+pub fn upgrade_plain(text: &str) -> String {
+    let is_digit = |character: char| character.is_ascii_digit();
+    let mut upgraded = String::with_capacity(text.len());
+    for (place, character) in text.char_indices() {
+        if character == '^'
+            && upgraded.ends_with(is_digit)
+            && text[place + 1..].starts_with(is_digit)
+        {
+            upgraded.push('+');
+        }
+        upgraded.push(character);
+    }
+    upgraded
 }
 
 /// The definitions of all subforms but the last, and then the text of that.

@@ -88,6 +88,10 @@ fn spell(value: &UpStar, max_digits: usize) -> String {
             small @ ..=MAX_PLAIN_EXPONENT => text += &format!("/{}", 1 << small),
             large => text += &format!("/2{}", superscript(large as i64)),
         }
+        if value.as_number().is_none() {
+            // Side by side, as in `2*3` or `2↑`, the parts would look like a product.
+            text += " + ";
+        }
     }
     let (single, double) =
         if value.ups.sign() == Sign::Positive { ("↑", "⇑") } else { ("↓", "⇓") };

@@ -1,6 +1,6 @@
 //! Both notations, pinned.
 
-use hackenbush_values::{Budget, Dyadic, Games, IBig, Value};
+use hackenbush_values::{Budget, Dyadic, Games, IBig, Value, upgrade_plain};
 
 fn leaf(numerator: i64, exponent: usize, ups: i64, nimber: u64) -> Value {
     Value::number_up_star(Dyadic::new(numerator.into(), exponent), ups.into(), nimber.into())
@@ -28,10 +28,14 @@ fn short_values_print_as_documented() {
         (leaf(10, 7, 0, 0), "5/64", "5/64"),
         (leaf(1, 20, 0, 0), "1/1048576", "1/2²⁰"),
         (star.clone(), "*", "*"),
-        (leaf(3, 0, 0, 2), "3*2", "3*2"),
+        (leaf(3, 0, 0, 2), "3*2", "3 + *2"),
+        (leaf(-2, 0, 0, 1), "-2*", "−2 + *"),
+        (leaf(1, 1, 2, 0), "1/2^^", "1/2 + ⇑"),
+        (leaf(1, 1, 3, 1), "1/2+^3*", "1/2 + ↑3*"),
+        (leaf(1, 1, -3, 0), "1/2v3", "1/2 + ↓3"),
         (leaf(0, 0, -2, 0), "vv", "⇓"),
         (leaf(0, 0, 3, 1), "^3*", "↑3*"),
-        (leaf(1, 1, -1, 2), "1/2v*2", "1/2↓*2"),
+        (leaf(1, 1, -1, 2), "1/2v*2", "1/2 + ↓*2"),
         (braces(&[&star, &zero], &[&up_star, &zero]), "{0,*|0,^*}", "{0,*|0,↑*}"),
         (nested(2), "{1|{0|-1}}", "{1|{0|−1}}"),
     ];
@@ -40,6 +44,14 @@ fn short_values_print_as_documented() {
         assert_eq!((value.to_string(), value.pretty(40)), (plain.into(), pretty.into()));
     }
     assert_eq!(format!("{star:>3}"), "  *");
+}
+
+#[test]
+fn stored_text_gains_a_plus_before_counted_ups_only() {
+    assert_eq!(upgrade_plain("{1/2^3*|-1^12,^3}"), "{1/2+^3*|-1+^12,^3}");
+    for same in ["1/2+^3", "1^^*2", "1^*2", "1v3", "3*omega^2+^3", "*(omega^2*3)", "1^", ""] {
+        assert_eq!(upgrade_plain(same), same);
+    }
 }
 
 #[test]

@@ -69,9 +69,14 @@ fn infinite_values_in_both_notations() {
         (Value::from(&omega - &1.into()), "omega-1", "ω−1", Outcome::Blue),
         (Value::from(-&root), "-1/omega^(1/2)", "−1/√ω", Outcome::Red),
         (Value::ordinal_nimber(heap), "*(omega*2+4)", "*(ω·2+4)", Outcome::First),
-        (sum(&ups(1), &Value::ordinal_nimber(Ordinal::omega())), "^+*omega", "↑+*ω", Outcome::Blue),
-        (sum(&tiny, &ups(-9)), "1/omega+v9", "1/ω+↓9", Outcome::Blue),
-        (sum(&tiny, &switch(2, 0)), "1+1/omega+{1|-1}", "1+1/ω+{1|−1}", Outcome::Blue),
+        (
+            sum(&ups(1), &Value::ordinal_nimber(Ordinal::omega())),
+            "^+*omega",
+            "↑ + *ω",
+            Outcome::Blue,
+        ),
+        (sum(&tiny, &ups(-9)), "1/omega+v9", "1/ω + ↓9", Outcome::Blue),
+        (sum(&tiny, &switch(2, 0)), "1+1/omega+{1|-1}", "1+1/ω + {1|−1}", Outcome::Blue),
     ] {
         assert_eq!(
             (&*value.to_string(), &*value.pretty(80), value.outcome()),

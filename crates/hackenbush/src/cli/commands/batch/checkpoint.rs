@@ -1,5 +1,7 @@
 //! How far a batch has got, kept in a file beside its output.
 
+mod upgrade;
+
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -9,6 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::Job;
 use crate::cli::error::Error;
 use crate::cli::output::file::write_atomically;
+
+/// Version 1 spelt some values in its rows differently.
+const VERSION: u32 = 2;
 
 /// A place in the input: within or after a record.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -59,6 +64,15 @@ pub struct Checkpoint {
     pub finished: bool,
 }
 
+/// A checkpoint as its file holds it.
+#[derive(Serialize, Deserialize)]
+struct Stored<C> {
+    /// Version 1 did not state it.
+    version: Option<u32>,
+    #[serde(flatten)]
+    checkpoint: C,
+}
+
 impl Checkpoint {
     pub fn beside(output: &Path) -> PathBuf {
         let mut path = output.as_os_str().to_owned();
@@ -66,18 +80,27 @@ impl Checkpoint {
         path.into()
     }
 
+    /// A checkpoint of version 1 is upgraded together with its output, which the caller has locked.
     pub fn load(path: &Path) -> Result<Option<Self>, Error> {
         let read = fs::read(path).and_then(|bytes| {
             serde_json::from_slice(&bytes)
                 .map_err(|_| io::Error::other("it is no checkpoint of a batch"))
         });
-        match read {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
-            read => read.map(Some).map_err(|cause| Error::Open(path.display().to_string(), cause)),
+        let unreadable = |cause| Error::Open(path.display().to_string(), cause);
+        let Stored { version, mut checkpoint } = match read {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(None),
+            read => read.map_err(unreadable)?,
+        };
+        match version {
+            None => upgrade::run(&mut checkpoint, path)?,
+            Some(VERSION) => upgrade::finish(&checkpoint, path)?,
+            Some(_) => return Err(unreadable(io::Error::other("a newer release wrote it"))),
         }
+        Ok(Some(checkpoint))
     }
 
     pub fn save(&self, path: &Path) -> Result<(), Error> {
-        write_atomically(path, &serde_json::to_vec(self).expect("plain data can be written"))
+        let stored = Stored { version: Some(VERSION), checkpoint: self };
+        write_atomically(path, &serde_json::to_vec(&stored).expect("plain data can be written"))
     }
 }
