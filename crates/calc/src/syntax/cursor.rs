@@ -27,6 +27,10 @@ impl<'a> Cursor<'a> {
         &self.text[self.offset..]
     }
 
+    pub fn passed(&self) -> &'a str {
+        &self.text[..self.offset]
+    }
+
     pub fn peek(&self) -> Option<char> {
         self.rest().chars().next()
     }
@@ -37,6 +41,15 @@ impl<'a> Cursor<'a> {
 
     pub fn sees_digit(&self) -> bool {
         self.peek().is_some_and(|next| next.is_ascii_digit())
+    }
+
+    /// Whether `.5` starts here.
+    pub fn sees_decimals(&self) -> bool {
+        self.sees(".") && self.onward().sees_digit()
+    }
+
+    pub fn sees_numeral(&self) -> bool {
+        self.sees_digit() || self.sees_decimals()
     }
 
     /// The cursor one character later.

@@ -3,6 +3,7 @@
 //! Values are printed with braces thousands deep, so the parser keeps its own stacks, in the
 //! manner of Dijkstra's shunting yard, and never recurses.
 
+mod ambiguity;
 mod cursor;
 mod groups;
 mod operands;

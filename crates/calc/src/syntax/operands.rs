@@ -50,8 +50,10 @@ impl Parser<'_> {
             && self.cursor.sees(SUBSCRIPTS);
         let digits =
             if subscript { self.cursor.integer_in(SUBSCRIPTS) } else { self.cursor.integer() };
-        if let Some(integer) = digits? {
+        let integer = digits?.or_else(|| self.cursor.sees_decimals().then_some(UBig::ZERO));
+        if let Some(integer) = integer {
             self.emit(whole(integer.into()), start);
+            self.decimals(start)?;
             self.last = if self.symbolic { Last::Other } else { Last::Numeral };
         } else if self.cursor.sees_arrow() {
             self.arrows()?;
@@ -65,6 +67,23 @@ impl Parser<'_> {
             return self.named();
         }
         Ok(true)
+    }
+
+    /// Adds any digits after a point to the whole number before it: `.75` is 75 × 10⁻².
+    fn decimals(&mut self, start: usize) -> Result<(), CalcError> {
+        if !self.cursor.sees_decimals() {
+            return Ok(());
+        }
+        self.cursor.eat(".");
+        let point = self.cursor.offset;
+        let digits = self.cursor.integer()?.unwrap_or_default();
+        for integer in [digits.into(), 10.into(), -IBig::from(self.cursor.offset - point)] {
+            self.emit(whole(integer), start);
+        }
+        for function in [Binary::Power, Binary::Product, Binary::Sum] {
+            self.emit(Action::Apply(Function::Binary(function)), start);
+        }
+        Ok(())
     }
 
     /// `^`, `vv`, `⇑`, `^3`, `^<2>`, `↑²` or `v[3]`.

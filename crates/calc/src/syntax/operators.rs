@@ -80,6 +80,7 @@ impl<'a> Parser<'a> {
 
     /// Reads an operator between two values, written or not, if there is one.
     fn infix(&mut self, touching: bool) -> Result<bool, CalcError> {
+        self.refuse_lookalikes(touching)?;
         let (start, here) = (self.cursor.offset, self.cursor);
         let after_numeral = touching && self.last == Last::Numeral;
         let (function, grip) = if here.sees("±") || here.rest().starts_with("+-") {
@@ -122,8 +123,8 @@ impl<'a> Parser<'a> {
             Last::Arrows | Last::Star if !star => return Ok(false),
             Last::Numeral | Last::Arrows if touching && next.sees_digit() => return Ok(false),
             Last::Other => false,
-            _ if touching => later.sees_digit() || infinitesimal,
-            _ => next.sees_digit(),
+            _ if touching => later.sees_numeral() || infinitesimal,
+            _ => next.sees_numeral(),
         };
         match (unclear, star) {
             (true, true) => Err(self.ambiguous(
@@ -137,14 +138,9 @@ impl<'a> Parser<'a> {
             _ if touching && self.last != Last::Other => Ok(false),
             _ => {
                 let negative = later.sees("-−") && !later.onward().sees(" ");
-                Ok(later.sees_digit() || infinitesimal || negative)
+                Ok(later.sees_numeral() || infinitesimal || negative)
             }
         }
-    }
-
-    fn ambiguous(&self, what: &'static str, help: &str) -> CalcError {
-        let span = self.cursor.onward().since(self.cursor.offset);
-        CalcCause::Ambiguous(what).at(span).with_help(Some(help))
     }
 
     fn superscript(&mut self) -> Result<(), CalcError> {
@@ -159,9 +155,11 @@ impl<'a> Parser<'a> {
 
     /// Reads `.Mean`, or `.Pow(` and then tells that a value is due.
     fn method(&mut self) -> Result<bool, CalcError> {
-        if self.cursor.onward().sees_digit() {
-            let what = "after a point, digits could be tenths or could count ups";
-            return Err(self.ambiguous(what, "write a fraction, as in 3/4"));
+        if self.cursor.sees_decimals() {
+            let what = "only a number in digits can have a decimal point";
+            return Err(
+                CalcCause::Undefined(what).at(self.cursor.onward().since(self.cursor.offset))
+            );
         }
         self.cursor.eat(".");
         let (start, name) = (self.cursor.offset, self.cursor.word());
@@ -225,7 +223,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The grip of the last operator that waits in the innermost group.
-    fn waiting(&self) -> Option<Grip> {
+    pub(super) fn waiting(&self) -> Option<Grip> {
         let floor = self.groups.last().map_or(0, |group| group.floor);
         self.operators[floor..].last().map(|waiting| waiting.grip)
     }

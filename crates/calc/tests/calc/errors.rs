@@ -22,7 +22,9 @@ fn an_error_points_at_its_place() {
         ("2*^", "*", "a star or a product"),
         ("3 ^2", "^", "an up or a power"),
         ("2ω↑", "↑", "unclear"),
-        ("0.12", ".", "tenths"),
+        ("1.2.3", ".", "decimal point"),
+        ("*2.5", ".", "decimal point"),
+        ("1/2w", "w", "above or below"),
         ("ω + lost", "lost", "nothing is called"),
         ("vv = 1", "vv", "has a meaning already"),
         ("5/(1-1)", "/", "divided by 0"),
@@ -43,6 +45,44 @@ fn an_error_points_at_its_place() {
         assert_eq!(&text[error.span()], fault, "{text}: {error}");
         assert!(error.to_string().contains(message), "{text}: {error}");
     }
+}
+
+#[test]
+fn what_reads_two_ways_is_refused_with_both_spellings() {
+    for (text, arithmetic, game) in [
+        ("5/2^6", "5/2**6", "5/2+^6"),
+        ("2^10", "2**10", "2+^10"),
+        ("3^2^2", "3**2", "3+^2"),
+        ("2 ^ 10", "2**10", "2+^10"),
+        ("2^ 10", "2**10", "2+^10"),
+        ("2^(10)", "2**(10)", "2+^10"),
+        ("1/2^{10}", "1/2**(10)", "1/2+^10"),
+        ("(1/2)^3", "(1/2)**3", "(1/2)+^3"),
+        ("((1 + 2))^3", "((1 + 2))**3", "((1 + 2))+^3"),
+        ("0.5^3", "0.5**3", "0.5+^3"),
+        ("2²^3", "2²**3", "2²+^3"),
+        ("w + 1/2^3", "1/2**3", "1/2+^3"),
+        ("w/2^3", "2**3", "2+^3"),
+        ("{1/2^3|0}", "1/2**3", "1/2+^3"),
+        ("2^-2", "2**-2", "2+^ -2"),
+        ("2^ -2", "2**-2", "2+^ -2"),
+        ("2 ^ - 2", "2**-2", "2+^ -2"),
+        ("2^(-2)", "2**(-2)", "2+^2"),
+        ("↑^2", "^<2>", "^+^2"),
+        ("↑^{3}", "^<3>", "^+^3"),
+        ("↓ ^ 2", "v<2>", "v+^2"),
+        ("v^2", "v<2>", "v+^2"),
+        ("2*-3", "2×-3", "2+*-3"),
+        ("2* -3", "2×-3", "2+*-3"),
+        ("0.5*2", "0.5×2", "0.5+*2"),
+    ] {
+        let error = parse_value(text).expect_err(text);
+        let help = error.help().unwrap_or_default();
+        let shows = |spelling| help.contains(&format!(" {spelling} "));
+        assert!(shows(arithmetic) && shows(game), "{text}: {help}");
+        assert_ne!(value(arithmetic), value(game), "{text}");
+    }
+    assert!(parse_value("n = 3; 2^-n").unwrap_err().help().unwrap().contains("2**-n"));
 }
 
 #[test]

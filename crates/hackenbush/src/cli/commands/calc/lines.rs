@@ -17,7 +17,7 @@ const GREETING: &str =
     "Type an expression, such as ^ + * or omega/2. `help` shows more; Ctrl-D leaves.";
 
 const HELP: &str = "\
-values       3/4  *2  ^  v3*  {1|0}  {3||2|1}  +-1  Tiny(1)  ^<2>  omega  *omega
+values       3/4  0.75  *2  ^  v3*  {1|0}  {3||2|1}  +-1  Tiny(1)  ^<2>  omega  *omega
 arithmetic   a + b  a - b  a × b  a / b  a ** b  a : b       (3*2 is 3 plus *2)
 comparisons  a ? b  a < b  a >= b  a == b  a <> b            (<> is \"confused with\")
 names        a = {2|1}; the last value is ans
