@@ -45,6 +45,9 @@ impl Parser<'_> {
                 '^'
             };
             format!("write {arrow}<{count}> for the power, or {arrow}+^{count} to add ups")
+        } else if after.sees("(") || self.last == Last::Other || (!touching && after.sees(" ")) {
+            // Beside a bracket, or between spaces, a caret is always a power.
+            return Ok(());
         } else if let Some(base) = number_before(self.cursor) {
             let power = format!("{base}**{}", exponent.replace('{', "(").replace('}', ")"));
             match exponent.starts_with(['-', '−']) {
@@ -90,20 +93,17 @@ fn is_negated(minus: Cursor) -> bool {
     minus.sees("-−") && (next.sees_numeral() || next.sees_symbol())
 }
 
-/// The finite number in digits that ends at the cursor, such as `5/2` or `(1 + 1/2)`.
+/// The finite number in digits that ends at the cursor, such as `5/2`.
 fn number_before(cursor: Cursor) -> Option<String> {
-    let (text, mut depth) = (cursor.passed().trim_end(), 0_usize);
+    let text = cursor.passed().trim_end();
     let before = text.trim_end_matches(|last: char| {
-        let others = if depth == 0 { "./)" } else { "./()+-−×·* " };
-        let fits = last.is_ascii_digit() || SUPERSCRIPTS.contains(last) || others.contains(last);
-        depth = depth + usize::from(last == ')') - usize::from(fits && last == '(');
-        fits
+        last.is_ascii_digit() || SUPERSCRIPTS.contains(last) || "./".contains(last)
     });
     let number = &text[before.len()..];
-    // The digits may end a name, and the parentheses may belong to a function.
+    // The digits may end a name.
     let is_named =
         before.ends_with(|last: char| last.is_alphabetic() || last == '_') && !number.contains('/');
-    (depth == 0 && !is_named && !number.is_empty()).then(|| clipped(number.trim_start_matches('/')))
+    (!is_named && !number.is_empty()).then(|| clipped(number.trim_start_matches('/')))
 }
 
 /// The number or name that starts at the cursor, for a message.

@@ -47,6 +47,10 @@ const fn marked(
 const TGF: Foreign =
     marked("TGF", &["tgf"], &[], "keep only the edges after `#`, and use --ground");
 const LGL: Foreign = marked("LGL", &["lgl"], &[], BY_NETWORKX);
+const ADJACENCY_LIST: Foreign = Foreign {
+    shape: is_adjacency_list,
+    ..marked("an adjacency list", &["adjlist"], &[], BY_NETWORKX)
+};
 const MERMAID: Foreign = marked("a Mermaid chart", &["mmd"], &[], BY_HAND);
 
 const GEXF: Foreign = marked("GEXF", &["gexf"], &["<gexf"], "export it as GraphML");
@@ -96,10 +100,7 @@ const OTHERS: [Foreign; 15] = [
             "load it with networkx.from_numpy_array, and save it as GraphML",
         )
     },
-    Foreign {
-        shape: is_adjacency_list,
-        ..marked("an adjacency list", &["adjlist"], &[], BY_NETWORKX)
-    },
+    ADJACENCY_LIST,
     Foreign {
         shape: has_edges_on_one_line,
         ..marked("several edges on one line", &[], &[], BY_HAND)
@@ -135,7 +136,7 @@ pub fn refuse_lookalike(text: &str, options: &ReadOptions) -> Result<(), Fault> 
         )
     });
     let is_chart = is_chart && !text.contains('{');
-    let found = [&TGF, &LGL].into_iter().find(|kind| kind.is_named(options));
+    let found = [&TGF, &LGL, &ADJACENCY_LIST].into_iter().find(|kind| kind.is_named(options));
     found.or(is_chart.then_some(&MERMAID)).map_or(Ok(()), |kind| Err(kind.fault()))
 }
 

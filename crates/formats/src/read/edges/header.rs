@@ -150,9 +150,12 @@ fn is_header(line: Field, cells: &[Cell], ends: [usize; 2], rest: Field) -> Resu
     let is_numbered = next.whole.text.starts_with(|sign: char| sign.is_ascii_digit());
     match (names, cells.iter().map(|cell| cell.field.text).collect::<Vec<_>>().as_slice()) {
         // pandas numbers columns that have no names.
-        (["0", "1"], ["", "0", "1", ..]) => Ok(true),
-        (["0", "1"], ["0", "1", "2", ..]) => {
-            Ok(next.whole.text.contains(char::is_alphabetic) || !next.comment.is_empty())
+        (["0", "1"], ["", "0", "1"]) => Ok(true),
+        // Over nothing but numbers, these are a weighted edge or the top of a matrix.
+        (["0", "1"], ["0", "1", "2", ..] | ["", "0", "1", "2", ..]) => {
+            let has_words =
+                |row: Field| row.text.contains(|sign: char| sign.is_alphabetic() && sign != 'e');
+            Ok(rows::filled(rest.text).take(100).any(has_words))
         }
         (["0", "1"], ["0", "1"]) => {
             let is_repeated = line.text.contains(',')

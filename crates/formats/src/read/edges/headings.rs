@@ -33,7 +33,9 @@ pub fn find(headings: &[&str]) -> Result<Option<Columns>, usize> {
     let ([from, to], is_sure) = match (ENDS.map(all), LIKELY_ENDS.map(all), &filled[..]) {
         ([from, to], ..) if !from.is_empty() && !to.is_empty() => ([from, to], true),
         (_, [from, to], _) if !from.is_empty() && !to.is_empty() => ([from, to], is_coloured),
-        (_, _, &[from, to, paint]) if is_coloured && paints == [paint] => {
+        (_, _, &[from, to, paint])
+            if is_coloured && paints == [paint] && all(&["weight"]).is_empty() =>
+        {
             // A lone usual name still says which end is which.
             let is_turned = all(ENDS[1]) == [from] || all(ENDS[0]) == [to];
             (if is_turned { [vec![to], vec![from]] } else { [vec![from], vec![to]] }, true)

@@ -151,7 +151,9 @@ fn about(top: &Object) -> Result<(Vec<Attribute>, Attributes), Fault> {
     let inner = top.get("graph").map(Json::entries).transpose()?.unwrap_or_default();
     for (name, value) in inner.iter().map(|(name, value)| (&**name, *value)).chain(top.fields()) {
         match &*name.to_lowercase() {
-            name @ ("ground" | "root") if !matches!(value.raw, "false" | "null") => {
+            name @ ("ground" | "root")
+                if !matches!(value.raw, "false" | "null") && !value.is_object() =>
+            {
                 for id in if value.is_list() { value.list()? } else { vec![value] } {
                     ground.push(Attribute::new(name, &id.name()?, id.span()));
                 }
