@@ -9,6 +9,8 @@ mod draw;
 mod explain;
 mod infinite;
 mod limits;
+#[cfg(target_os = "linux")]
+mod overwriting;
 mod play;
 mod puzzles;
 mod shell;

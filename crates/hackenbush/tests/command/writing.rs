@@ -19,7 +19,7 @@ const WRITERS: [(&str, &str); 6] = [
     ("explain --example dog -o", "old.html"),
     ("puzzle --seed 1 -o", "old.svg"),
     ("worksheet --count 1 -o", "old.pdf"),
-    ("play --save", "old.json"),
+    ("play --overwrite --save", "old.json"),
 ];
 
 const OLD: &str = "what was there";

@@ -8,7 +8,7 @@ use super::draw::MOST_EDGES;
 use crate::cli::choices::formats;
 use crate::cli::error::Error;
 use crate::cli::limits::LimitArgs;
-use crate::cli::output::file::write_atomically;
+use crate::cli::output::destination::{Destination, Overwrite};
 use crate::cli::output::remark;
 use crate::cli::output::style::Label;
 use crate::cli::picture::PictureArgs;
@@ -25,6 +25,9 @@ pub struct Convert {
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
 
+    #[command(flatten)]
+    overwrite: Overwrite,
+
     /// The format to write [default: by the ending of the file's name]
     #[arg(long, value_name = "FORMAT", value_parser = formats(), ignore_case = true)]
     to: Option<Format>,
@@ -40,13 +43,14 @@ impl Convert {
     pub fn run(self) -> Result<(), Error> {
         let by_name = || Format::from_file_name(&self.output.to_string_lossy());
         let format = self.to.or_else(by_name).ok_or(Error::NoFormat)?;
+        let destination = Destination::new(&self.output, self.picture.file(), self.overwrite)?;
         let pictures = self.picture.read(self.limits.enforce().threads())?;
         let drawings = pictures.played().collect::<Result<Vec<_>, _>>()?;
         if let (Format::Svg, [drawing]) = (format, &drawings[..]) {
-            return write_atomically(&self.output, figure(drawing)?.as_bytes());
+            return destination.write(figure(drawing)?.as_bytes());
         }
         let written = write_all(&drawings, format).map_err(Error::Convert)?;
-        write_atomically(&self.output, written.text.as_bytes())?;
+        destination.write(written.text.as_bytes())?;
         for loss in written.losses {
             remark(Label::Note, format_args!("{format} does not keep {loss}"));
         }

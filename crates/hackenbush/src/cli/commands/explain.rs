@@ -9,7 +9,7 @@ use super::each::{Question, answer_each};
 use crate::cli::error::Error;
 use crate::cli::limits::{LimitArgs, Limits, backstop};
 use crate::cli::output::Output;
-use crate::cli::output::file::write_atomically;
+use crate::cli::output::destination::{Destination, Overwrite};
 use crate::cli::output::text::{harmless, wrapped};
 use crate::cli::picture::{Picture, PictureArgs};
 use crate::cli::signals;
@@ -31,8 +31,11 @@ pub struct Explain {
     json: bool,
 
     /// Write the steps with their pictures to an .html, .svg or .pdf file
-    #[arg(short, long, value_name = "FILE", conflicts_with = "json", value_parser = Destination::parse)]
-    output: Option<Destination>,
+    #[arg(short, long, value_name = "FILE", conflicts_with = "json", value_parser = Report::parse)]
+    output: Option<Report>,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 
     #[command(flatten)]
     picture: PictureArgs,
@@ -42,12 +45,12 @@ pub struct Explain {
 }
 
 #[derive(Clone)]
-struct Destination {
+struct Report {
     path: PathBuf,
     render: fn(&Explanation) -> Vec<u8>,
 }
 
-impl Destination {
+impl Report {
     fn parse(path: &str) -> Result<Self, &'static str> {
         let extension = Path::new(path).extension().unwrap_or_default().to_ascii_lowercase();
         let render: fn(&Explanation) -> Vec<u8> = match extension.to_str() {
@@ -66,9 +69,10 @@ fn document(explanation: &Explanation) -> Document {
 
 impl Explain {
     pub fn run(self) -> Result<(), Error> {
-        let Some(destination) = &self.output else {
+        let Some(report) = &self.output else {
             return answer_each(&self, &self.picture, &self.limits);
         };
+        let destination = Destination::new(&report.path, self.picture.file(), self.overwrite)?;
         let limits = self.limits.enforce();
         let mut pictures = self.picture.read(limits.threads())?;
         let (1, Some(picture)) = (pictures.len(), pictures.next()) else {
@@ -76,7 +80,7 @@ impl Explain {
         };
         signals::catch_interrupts();
         let explanation = work_out(&picture?, &limits);
-        write_atomically(&destination.path, &(destination.render)(&explanation))?;
+        destination.write(&(report.render)(&explanation))?;
         explanation.limit.map_or(Ok(()), |limit| Err(Error::Limit(limits.ran_out(limit))))
     }
 }

@@ -11,7 +11,7 @@ use super::play;
 use crate::cli::choices::{named, new_seed, palettes, themes};
 use crate::cli::error::Error;
 use crate::cli::output::Output;
-use crate::cli::output::file::write_atomically;
+use crate::cli::output::destination::{Destination, Overwrite};
 use crate::json::PuzzleAnswer;
 use crate::{Difficulty, DrawingFile, Figure, Layout, Palette, Puzzle, Theme, Topic};
 
@@ -59,6 +59,9 @@ pub struct SetPuzzle {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
+    #[command(flatten)]
+    overwrite: Overwrite,
+
     /// The colours of a figure; print is black on white
     #[arg(long, value_parser = themes(), default_value = "light", requires = "output")]
     theme: Theme,
@@ -69,7 +72,9 @@ impl SetPuzzle {
         let seed = self.seed.unwrap_or_else(new_seed);
         let puzzle = Puzzle::new(seed, self.colours, self.topic, self.difficulty);
         match &self.output {
-            Some(path) => write_atomically(path, &self.file(&puzzle, path)?),
+            Some(path) => {
+                Destination::new(path, None, self.overwrite)?.write(&self.file(&puzzle, path)?)
+            }
             None if self.play => play::puzzle(&puzzle),
             None => self.print(&puzzle).map_err(Error::Write),
         }

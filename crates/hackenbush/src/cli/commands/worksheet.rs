@@ -8,7 +8,7 @@ use hackenbush_explain::english::counted;
 use super::draw::Kind;
 use crate::cli::choices::{named, new_seed, palettes, themes};
 use crate::cli::error::Error;
-use crate::cli::output::file::write_atomically;
+use crate::cli::output::destination::{Destination, Overwrite};
 use crate::cli::output::remark;
 use crate::cli::output::style::Label;
 use crate::{Answers, Difficulty, Palette, Paper, Puzzle, Theme, Topic, Worksheet};
@@ -28,6 +28,9 @@ pub struct MakeWorksheet {
     /// The file to write: .pdf, or .tex for LaTeX with TikZ
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 
     /// The same seed and choices give the same sheet everywhere [default: a new one]
     #[arg(long, value_name = "N")]
@@ -83,6 +86,7 @@ impl MakeWorksheet {
     pub fn run(self) -> Result<(), Error> {
         let kind = Kind::of(&self.output).filter(|kind| matches!(kind, Kind::Pdf | Kind::Tikz));
         let kind = kind.ok_or(Error::Usage("end the file's name in .pdf or .tex"))?;
+        let destination = Destination::new(&self.output, None, self.overwrite)?;
         let seed = self.seed.unwrap_or_else(new_seed);
         let paper = match self.paper {
             PaperSize::A4 => Paper::A4,
@@ -97,7 +101,7 @@ impl MakeWorksheet {
             Worksheet::new(&self.title, self.puzzles(seed)).document(paper, self.theme, answers);
         let bytes =
             if kind == Kind::Pdf { document.to_pdf() } else { document.to_tikz().into_bytes() };
-        write_atomically(&self.output, &bytes)?;
+        destination.write(&bytes)?;
         if self.seed.is_none() {
             let puzzles = counted(self.count, "puzzle");
             remark(Label::Note, format_args!("--seed {seed} gives the same {puzzles} again"));

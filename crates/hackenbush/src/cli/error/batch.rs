@@ -9,11 +9,11 @@ use crate::survey::StreamError;
 pub enum BatchError {
     #[error("{0}: {1}; say which with --format")]
     Format(String, StreamError),
-    #[error("{0} is both the input and the output")]
+    #[error("{0} is both the input and the output, and a batch writes while it reads")]
     SameFile(String),
     #[error("another batch is writing to {0}")]
     Busy(String),
-    #[error("{0} holds an unfinished batch; add --resume to go on, or remove it to start again")]
+    #[error("{0} holds an unfinished batch; add --resume to go on, or --overwrite to start again")]
     Unfinished(String),
     #[error("cannot resume {0}: {1}; nothing was changed")]
     CannotResume(String, &'static str),

@@ -9,6 +9,7 @@ use hackenbush_explain::english::counted;
 
 pub use self::batch::BatchError;
 use crate::cli::limits::{Limits, RanOut, backstop};
+use crate::cli::output::destination::Conflict;
 use crate::cli::output::style::Label;
 use crate::cli::output::text::harmless;
 use crate::cli::output::{remark, to_stderr};
@@ -79,6 +80,8 @@ pub enum Error {
     Terminal(io::Error),
     #[error("cannot write {0}: {1}")]
     Save(String, io::Error),
+    #[error("{0} {1}")]
+    Overwrite(String, Conflict),
     #[error("cannot serve at {0}: {1}")]
     Serve(std::net::SocketAddr, io::Error),
     #[error("{0}")]
@@ -140,6 +143,9 @@ impl Error {
             Self::Open(name, _) => crate::example(name).ok().map(|example| {
                 format!("for the built-in picture, use --example {}", example.name())
             }),
+            Self::Overwrite(..) => {
+                Some("name another file, or add --overwrite to replace this one".to_owned())
+            }
             Self::NoFormat => Some(HOW_TO_GIVE_A_FORMAT.to_owned()),
             Self::Convert(cause) => cause.help().map(str::to_owned),
             Self::Read(_, cause) => cause.help().map(harmless),

@@ -8,10 +8,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::NamedTempFile;
 
+use super::remark;
 use super::style::Label;
-use super::{remark, unbuffered_stdout};
-use crate::cli::error::Error;
-use crate::cli::limits::backstop;
 use crate::cli::signals::{ENDING, Hold};
 
 /// A longer chain of symbolic links is taken for a loop, as Linux takes it.
@@ -21,15 +19,6 @@ const MOST_LINKS: usize = 40;
 static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 thread_local!(static CREATING: Cell<bool> = const { Cell::new(false) });
-
-/// Makes `bytes` the whole of the file at `path`, or prints them if `path` is `-`.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    if path == Path::new("-") {
-        backstop::withdraw();
-        return unbuffered_stdout().and_then(|mut out| out.write_all(bytes)).map_err(Error::Write);
-    }
-    write(path, bytes).map_err(|cause| Error::Save(path.display().to_string(), cause))
-}
 
 /// Removes the temporary file of a process that is about to end. No other starts until the
 /// result is dropped.
@@ -43,7 +32,8 @@ pub fn abandon() -> impl Sized {
     record
 }
 
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Makes `bytes` the whole of the file at `path`.
+pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Opening it asks the system whether this user may change the file.
     let old = match File::options().write(true).open(path) {
         Ok(mut file) => match file.metadata()? {
@@ -55,7 +45,7 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(cause) => return Err(cause),
     };
     let signals = Hold::new(ENDING);
-    let target = behind_links(path);
+    let target = links(path).last().expect("the path itself comes first");
     let done = write_beside(&target, old.as_ref(), bytes).and_then(|temporary| {
         if signals.is_fatal() {
             remark(Label::Stopped, format_args!("interrupted, so {} is as it was", path.display()));
@@ -109,15 +99,10 @@ fn create_beside(target: &Path, old: Option<&Metadata>) -> io::Result<NamedTempF
     Ok(temporary)
 }
 
-/// The file that a chain of symbolic links ends at, which need not exist yet.
-fn behind_links(path: &Path) -> PathBuf {
-    let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
-        let Ok(next) = fs::read_link(&path) else { break };
-        path.pop();
-        path.push(next);
-    }
-    path
+/// `path`, and each name that its chain of symbolic links leads to. The last need not exist yet.
+pub(super) fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(1 + MOST_LINKS)
 }
 
 fn unfinished() -> MutexGuard<'static, Option<PathBuf>> {

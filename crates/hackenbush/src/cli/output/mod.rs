@@ -1,7 +1,9 @@
 //! Answers go to standard output; notes, warnings and errors go to standard error.
 
+pub mod destination;
 pub mod file;
 pub mod meter;
+mod stream;
 pub mod style;
 pub mod text;
 

@@ -65,6 +65,11 @@ impl PictureArgs {
         }
     }
 
+    /// The file that the pictures are read from, or `-`.
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
     pub fn is_standard_input(&self) -> bool {
         self.file.as_deref() == Some(Path::new("-"))
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 use crate::cli::error::Error;
-use crate::cli::output::file::write_atomically;
+use crate::cli::output::destination::{Destination, Overwrite};
 
 /// Version 1 spelt some values in its rows differently.
 const VERSION: u32 = 2;
@@ -101,6 +101,7 @@ impl Checkpoint {
 
     pub fn save(&self, path: &Path) -> Result<(), Error> {
         let stored = Stored { version: Some(VERSION), checkpoint: self };
-        write_atomically(path, &serde_json::to_vec(&stored).expect("plain data can be written"))
+        let bytes = serde_json::to_vec(&stored).expect("plain data can be written");
+        Destination::new(path, None, Overwrite::default())?.write(&bytes)
     }
 }

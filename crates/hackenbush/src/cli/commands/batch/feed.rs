@@ -5,8 +5,6 @@ use std::io::{self, BufReader, Read};
 use std::ops::Range;
 use std::path::Path;
 
-use same_file::Handle;
-
 use super::checkpoint::{Mark, continued};
 use crate::cli::error::{BatchError, Error};
 use crate::survey::{Batch, Record, RecordFormat, Records, StreamError};
@@ -39,7 +37,6 @@ impl Feed {
     /// Reads the first record, so that a wrong input fails before any output is touched.
     pub fn open(
         input: Option<&Path>,
-        output: Option<&Path>,
         format: Option<RecordFormat>,
         memory: usize,
     ) -> Result<Self, Error> {
@@ -50,14 +47,6 @@ impl Feed {
             }
             None => Box::new(io::stdin()),
         };
-        if let Some(output) = output.filter(|output| output.is_file()) {
-            let source =
-                input.filter(|input| input.is_file()).map_or_else(Handle::stdin, Handle::from_path);
-            if source.is_ok_and(|source| Handle::from_path(output).is_ok_and(|sink| sink == source))
-            {
-                return Err(BatchError::SameFile(output.display().to_string()).into());
-            }
-        }
         let records = Records::new(BufReader::with_capacity(BUFFER_BYTES, reader), format);
         let mut feed =
             Self { origin, records: records.up_to(memory / TEXT_SHARE), checksum: 0, begun: None };

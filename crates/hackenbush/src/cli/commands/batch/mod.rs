@@ -15,10 +15,11 @@ use serde::{Deserialize, Serialize};
 
 use self::checkpoint::Counts;
 use self::feed::Feed;
-use self::sink::Sink;
+use self::sink::{Sink, Start};
 use crate::cli::choices::{Only, palettes, rules};
 use crate::cli::error::{BatchError, Error};
 use crate::cli::limits::LimitArgs;
+use crate::cli::output::destination::{Destination, Overwrite};
 use crate::cli::output::meter;
 use crate::cli::signals;
 use crate::survey::{Batch, Csv, Question, RecordFormat};
@@ -69,8 +70,11 @@ pub struct SolveBatch {
     output: Option<PathBuf>,
 
     /// Go on from where an earlier run with this output stopped, if there was one
-    #[arg(long, requires = "output")]
+    #[arg(long, requires = "output", conflicts_with = "is_allowed")]
     resume: bool,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 
     /// Write CSV that is safe to open in a spreadsheet [default if the output ends in .csv]
     #[arg(long)]
@@ -107,13 +111,24 @@ struct Job {
 impl SolveBatch {
     pub fn run(self) -> Result<(), Error> {
         let (job, limits) = (self.job(), self.limits.for_each_picture());
-        let [input, output] = [&self.file, &self.output]
-            .map(|path| path.as_deref().filter(|&path| path != Path::new("-")));
+        let standard = Path::new("-");
+        let [input, output] =
+            [&self.file, &self.output].map(|it| it.as_deref().unwrap_or(standard));
         if self.file.is_none() && io::stdin().is_terminal() {
             return Err(Error::NoStream);
         }
-        let mut feed = Feed::open(input, output, job.format, limits.memory)?;
-        let mut sink = Sink::open(output, &job, self.resume, &mut feed)?;
+        let destination = Destination::new(output, None, self.overwrite)?;
+        if destination.is(input) {
+            return Err(BatchError::SameFile(destination.name()).into());
+        }
+        let can_resume = destination.is_regular();
+        let start = match (self.resume, self.overwrite.is_allowed) {
+            (true, _) => Start::Resume,
+            (_, true) => Start::Overwrite,
+            _ => Start::New,
+        };
+        let mut feed = Feed::open((input != standard).then_some(input), job.format, limits.memory)?;
+        let mut sink = Sink::open(destination, &job, start, &mut feed)?;
         signals::catch_interrupts();
 
         let (earlier, rows) = (sink.counts().rows, AtomicU64::new(sink.counts().rows));
@@ -134,14 +149,14 @@ impl SolveBatch {
             })
         };
         // Rows on a terminal show the progress themselves.
-        let is_watched = output.is_none() && io::stdout().is_terminal();
+        let is_watched = output == standard && io::stdout().is_terminal();
         let worked = if is_watched { work() } else { meter::showing(line, work) };
 
         let is_finished = worked.is_ok() && !signals::is_interrupted();
         worked.and(sink.save(is_finished))?;
         match sink.counts() {
             Counts { rows, .. } if !is_finished => {
-                Err(BatchError::Interrupted { rows, can_resume: output.is_some() }.into())
+                Err(BatchError::Interrupted { rows, can_resume }.into())
             }
             Counts { bad: 0, unfinished: 0, .. } => Ok(()),
             Counts { rows, bad, unfinished } => {

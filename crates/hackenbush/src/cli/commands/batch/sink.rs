@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::Job;
@@ -10,16 +10,24 @@ use super::checkpoint::{Checkpoint, Counts, Place};
 use super::feed::Feed;
 use super::workers::Piece;
 use crate::cli::error::{BatchError, Error};
-use crate::cli::output::unbuffered_stdout;
+use crate::cli::output::destination::Destination;
 use crate::survey::Csv;
 
 /// A kill loses about this much work.
 const CHECKPOINT_TIME: Duration = Duration::from_secs(1);
 
+/// What to do about the rows of an earlier run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Start {
+    /// Replace them only if that run finished.
+    New,
+    Resume,
+    Overwrite,
+}
+
 pub struct Sink {
     file: File,
-    /// `None` for standard output.
-    name: Option<String>,
+    destination: Destination,
     place: Place,
     /// Only a regular file has one.
     keeper: Option<Keeper>,
@@ -36,22 +44,17 @@ struct Keeper {
 impl Sink {
     /// When resuming, this also brings `feed` to the place where the rows end.
     pub fn open(
-        path: Option<&Path>,
+        destination: Destination,
         job: &Job,
-        resume: bool,
+        start: Start,
         feed: &mut Feed,
     ) -> Result<Self, Error> {
-        let name = path.map(|path| path.display().to_string());
-        let is_regular = path.is_some_and(|path| path.is_file() || !path.exists());
-        let file = path.map_or_else(unbuffered_stdout, |path| {
-            File::options().read(is_regular).write(true).create(true).truncate(false).open(path)
-        });
-        let file = file.map_err(|cause| failure(&name, cause))?;
-        let mut sink = Self { file, name, place: Place::default(), keeper: None };
-        match path.filter(|_| is_regular) {
-            Some(path) => sink.keep(path, job, resume, feed)?,
-            None if resume => return Err(sink.refusal("it is not a regular file")),
-            None => {}
+        let file = destination.open()?;
+        let mut sink = Self { file, destination, place: Place::default(), keeper: None };
+        if sink.destination.is_regular() {
+            sink.keep(job, start, feed)?;
+        } else if start == Start::Resume {
+            return Err(sink.refusal("it is not a regular file"));
         }
         if job.csv.is_some() && sink.place.bytes == 0 {
             sink.write(format!("{}\n", Csv::HEADER).as_bytes())?;
@@ -60,21 +63,17 @@ impl Sink {
     }
 
     /// Takes the file over, and cuts it back to where this run starts.
-    fn keep(
-        &mut self,
-        output: &Path,
-        job: &Job,
-        resume: bool,
-        feed: &mut Feed,
-    ) -> Result<(), Error> {
-        let name = output.display().to_string();
+    fn keep(&mut self, job: &Job, start: Start, feed: &mut Feed) -> Result<(), Error> {
+        let (name, resume) = (self.destination.name(), start == Start::Resume);
         if is_locked_elsewhere(&self.file) {
             return Err(BatchError::Busy(name).into());
         }
-        let path = Checkpoint::beside(output);
-        let is_empty = self.file.metadata().map_err(|cause| failure(&self.name, cause))?.len() == 0;
+        let path = Checkpoint::beside(self.destination.path());
+        let is_empty =
+            self.file.metadata().map_err(|cause| self.destination.failure(cause))?.len() == 0;
+        // Loading refuses any other kind of file, so only a checkpoint is ever replaced.
         self.place = match Checkpoint::load(&path)? {
-            _ if is_empty => Place::default(),
+            _ if is_empty || start == Start::Overwrite => Place::default(),
             Some(old) if resume => self.resume(&old, job, feed)?,
             Some(old) if !old.finished => return Err(BatchError::Unfinished(name).into()),
             None if resume => return Err(self.refusal("it has no checkpoint")),
@@ -85,11 +84,12 @@ impl Sink {
         self.keeper = Some(Keeper { path, checkpoint, unsaved_since: None });
         let cut =
             self.file.set_len(self.place.bytes).and_then(|()| self.file.seek(SeekFrom::End(0)));
-        cut.map(drop).map_err(|cause| failure(&self.name, cause))
+        cut.map(drop).map_err(|cause| self.destination.failure(cause))
     }
 
     fn resume(&self, old: &Checkpoint, job: &Job, feed: &mut Feed) -> Result<Place, Error> {
-        let found = self.read_up_to(old.place.bytes).map_err(|cause| failure(&self.name, cause))?;
+        let found =
+            self.read_up_to(old.place.bytes).map_err(|cause| self.destination.failure(cause))?;
         if old.job != *job {
             Err(self.refusal("it was begun with other options"))
         } else if (found.bytes, found.checksum) != (old.place.bytes, old.place.checksum) {
@@ -137,7 +137,7 @@ impl Sink {
     /// The rows reach the disk before the checkpoint that counts them.
     pub fn save(&mut self, finished: bool) -> Result<(), Error> {
         let Some(keeper) = &mut self.keeper else { return Ok(()) };
-        self.file.sync_data().map_err(|cause| failure(&self.name, cause))?;
+        self.file.sync_data().map_err(|cause| self.destination.failure(cause))?;
         (keeper.checkpoint.finished, keeper.unsaved_since) = (finished, None);
         keeper.checkpoint.save(&keeper.path)
     }
@@ -148,22 +148,14 @@ impl Sink {
                 // A full disk has taken part of a row, which might pass for a whole one.
                 let _ = self.file.set_len(self.place.bytes);
             }
-            return Err(failure(&self.name, cause));
+            return Err(self.destination.failure(cause));
         }
         self.place.pass_over(bytes);
         Ok(())
     }
 
     fn refusal(&self, reason: &'static str) -> Error {
-        let name = self.name.clone().unwrap_or_else(|| "standard output".to_owned());
-        BatchError::CannotResume(name, reason).into()
-    }
-}
-
-fn failure(name: &Option<String>, cause: io::Error) -> Error {
-    match name {
-        Some(name) => Error::Save(name.clone(), cause),
-        None => Error::Write(cause),
+        BatchError::CannotResume(self.destination.name(), reason).into()
     }
 }
 

@@ -10,7 +10,7 @@ use clap::{Args, value_parser};
 use crate::cli::choices::themes;
 use crate::cli::error::Error;
 use crate::cli::limits::LimitArgs;
-use crate::cli::output::file::write_atomically;
+use crate::cli::output::destination::{Destination, Overwrite};
 use crate::cli::picture::{Picture, PictureArgs, with_cuts};
 use crate::{EdgeId, Figure, Layout, Theme};
 pub use file::Kind;
@@ -30,6 +30,9 @@ pub struct Draw {
     /// The file to write, or - for standard output
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 
     /// The kind of file [default: by the ending of its name, and svg for standard output]
     #[arg(long, value_name = "KIND", ignore_case = true)]
@@ -64,6 +67,7 @@ pub struct Draw {
 impl Draw {
     pub fn run(self) -> Result<(), Error> {
         let kind = self.to.or_else(|| Kind::of(&self.output)).ok_or(Error::Usage(NO_KIND))?;
+        let destination = Destination::new(&self.output, self.picture.file(), self.overwrite)?;
         let limits = self.limits.enforce();
         let pictures: Vec<Picture> =
             self.picture.read(limits.threads())?.collect::<Result<_, _>>()?;
@@ -90,7 +94,7 @@ impl Draw {
             [figure] => kind.of_scene(&figure.scene(), self.dpi),
             several => kind.of_sheet(several, self.theme, self.dpi),
         };
-        write_atomically(&self.output, &bytes)
+        destination.write(&bytes)
     }
 
     /// Leaves out what has been cut. Until a cut is made, edges that float are shown faded.

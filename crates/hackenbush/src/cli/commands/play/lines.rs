@@ -88,8 +88,9 @@ impl Dialogue {
                 Ok("Back at the start.".to_owned())
             }
             Order::Review => Ok(words::reviewed(&table.game, &table.game.review(&table.budget()))),
-            Order::Save(path) => {
-                table.save_as(path).map(|()| "Saved.".to_owned()).map_err(|why| why.to_string())
+            Order::Save(path, overwrite) => {
+                let saved = table.save_as(&path, overwrite);
+                saved.map(|()| "Saved.".to_owned()).map_err(|why| words::not_saved(&why))
             }
             Order::Show => return self.show(usize::MAX),
             Order::Help | Order::Quit => Ok(HELP.to_owned()),

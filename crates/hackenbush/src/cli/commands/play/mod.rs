@@ -2,6 +2,7 @@
 
 mod lines;
 mod order;
+mod saved;
 mod screen;
 mod table;
 mod words;
@@ -19,6 +20,7 @@ use crate::cli::choices::{named, new_seed};
 use crate::cli::error::Error;
 use crate::cli::limits::LimitArgs;
 use crate::cli::limits::units::{Bytes, Seconds};
+use crate::cli::output::destination::Overwrite;
 use crate::cli::output::remark;
 use crate::cli::output::style::Label;
 use crate::cli::picture::{Picture, PictureArgs};
@@ -59,6 +61,9 @@ pub struct Play {
     /// Keep the game in this drawing file after every move; `play FILE` goes on with it
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 
     /// Play line by line, even on a terminal
     #[arg(long)]
@@ -136,7 +141,7 @@ impl Play {
             file: None,
         };
         if let Some(path) = self.save {
-            table.save_as(path)?;
+            table.save_as(&path, self.overwrite)?;
         }
         if fills_screen { screen::play(table) } else { lines::play(table) }
     }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use crate::cli::output::destination::Overwrite;
 use crate::cli::output::text::abridged;
 use crate::{Cut, parse_cut};
 
@@ -15,7 +16,7 @@ hint       the best cut that can be found
 undo, redo
 restart    take every move back
 review     where the game was lost
-save FILE  keep the game there from now on
+save FILE  keep the game there from now on; `overwrite FILE` replaces what is there
 quit";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ pub enum Order {
     Redo,
     Restart,
     Review,
-    Save(PathBuf),
+    Save(PathBuf, Overwrite),
     Help,
     Quit,
 }
@@ -45,8 +46,11 @@ impl FromStr for Order {
         Ok(match (verb.to_lowercase().as_str(), rest.trim_start()) {
             ("cut", text) => Self::Cut(cut(text)?),
             ("try", text) => Self::Try(cut(text)?),
-            ("save", "" | "-") => return Err("name a file, as in `save game.json`".to_owned()),
-            ("save", name) => Self::Save(name.into()),
+            ("save" | "overwrite", "" | "-") => {
+                return Err("name a file, as in `save game.json`".to_owned());
+            }
+            ("save", name) => Self::Save(name.into(), Overwrite::default()),
+            ("overwrite", name) => Self::Save(name.into(), Overwrite { is_allowed: true }),
             ("show", "") => Self::Show,
             ("hint" | "h", "") => Self::Hint,
             ("undo" | "u", "") => Self::Undo,

@@ -1,11 +1,12 @@
 //! A game with its players: what the screen and the lines have in common.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Duration;
 
+use super::saved::SavedGame;
 use crate::cli::error::Error;
 use crate::cli::limits::Limits;
-use crate::cli::output::file::write_atomically;
+use crate::cli::output::destination::Overwrite;
 use crate::{Budget, ByPlayer, Game, Opponent, TimeLimit};
 
 pub struct Table {
@@ -16,7 +17,7 @@ pub struct Table {
     pub limits: Limits,
     pub thinking_time: Option<Duration>,
     /// Where the game is kept.
-    pub file: Option<PathBuf>,
+    pub file: Option<SavedGame>,
 }
 
 impl Table {
@@ -50,18 +51,12 @@ impl Table {
     }
 
     /// Keeps the game in `path` from now on, if it can be written.
-    pub fn save_as(&mut self, path: PathBuf) -> Result<(), Error> {
-        if path.as_os_str() == "-" {
-            let why = std::io::Error::other("the game is shown there, so name a file");
-            return Err(Error::Save("to standard output".to_owned(), why));
-        }
-        let earlier = self.file.replace(path);
-        self.save().inspect_err(|_| self.file = earlier)
+    pub fn save_as(&mut self, path: &Path, overwrite: Overwrite) -> Result<(), Error> {
+        self.file = Some(SavedGame::create(path, &self.game, overwrite)?);
+        Ok(())
     }
 
-    pub fn save(&self) -> Result<(), Error> {
-        let write =
-            |path: &PathBuf| write_atomically(path, self.game.drawing().to_json().as_bytes());
-        self.file.as_ref().map_or(Ok(()), write)
+    pub fn save(&mut self) -> Result<(), Error> {
+        self.file.as_mut().map_or(Ok(()), |file| file.update(&self.game))
     }
 }

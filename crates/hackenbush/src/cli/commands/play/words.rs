@@ -3,6 +3,7 @@
 use hackenbush_explain::english::{listed, name};
 
 use super::table::Table;
+use crate::cli::error::Error;
 use crate::cli::output::text::{abridged, harmless};
 use crate::{Cut, EdgeId, Game, Hint, Position, Prospect, Review, Rules, Turn, Verdict};
 
@@ -115,7 +116,7 @@ pub fn reviewed(game: &Game, review: &Review) -> String {
 
 /// Where the game is kept, if it is, and how to go on with it.
 pub fn saved(table: &Table) -> Option<String> {
-    let file = harmless(&table.file.as_ref()?.display().to_string());
+    let file = harmless(&table.file.as_ref()?.path().display().to_string());
     let level = table.opponent.level();
     let options = match (table.is_person.blue, table.is_person.red) {
         (true, true) => "--side both".to_owned(),
@@ -131,4 +132,13 @@ pub fn sentence(message: &str) -> String {
     let mut letters = message.chars();
     let first = letters.next().map(|first| first.to_uppercase().to_string()).unwrap_or_default();
     harmless(&format!("{first}{}.", letters.as_str()))
+}
+
+pub fn not_saved(why: &Error) -> String {
+    match why {
+        Error::Overwrite(file, _) => {
+            format!("not saved, as {file} holds something else; `overwrite {file}` replaces it")
+        }
+        _ => why.to_string(),
+    }
 }

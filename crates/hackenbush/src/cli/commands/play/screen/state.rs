@@ -156,9 +156,9 @@ impl State {
                 self.table.game.rewind(0);
                 self.moved("Back at the start.".to_owned(), None);
             }
-            Order::Save(path) => match self.table.save_as(path) {
+            Order::Save(path, overwrite) => match self.table.save_as(&path, overwrite) {
                 Ok(()) => (self.news, self.entry) = ("Saved.".to_owned(), String::new()),
-                Err(why) => self.refuse(why),
+                Err(why) => self.refuse(words::not_saved(&why)),
             },
             Order::Try(_) | Order::Show | Order::Help => self.news = HELP.to_owned(),
             Order::Quit => self.has_quit = true,
@@ -175,7 +175,7 @@ impl State {
     fn moved(&mut self, news: String, turn: Option<Turn>) {
         (self.news, self.last_turn, self.selected) = (news, turn, None);
         if let Err(why) = self.table.save() {
-            self.refuse(why);
+            self.refuse(words::not_saved(&why));
         }
         self.start_turn();
     }
@@ -225,7 +225,7 @@ impl State {
 
     /// The game's own file, or else a name that would overwrite nothing.
     fn file_to_offer(&self) -> String {
-        let own = self.table.file.as_ref().map(|file| file.display().to_string());
+        let own = self.table.file.as_ref().map(|file| file.path().display().to_string());
         let mut names = (1..1000).map(|number| format!("game-{number}.json"));
         own.or_else(|| names.find(|name| !Path::new(name).exists())).unwrap_or_default()
     }
