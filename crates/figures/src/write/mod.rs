@@ -18,11 +18,6 @@ pub use markup::Markup;
 pub(crate) use pdf::pdf;
 pub(crate) use tikz::Tikz;
 
-#[cfg(any(feature = "pdf", feature = "png"))]
-fn deflate(bytes: &[u8]) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
-}
-
 /// A length, written with at most two decimals.
 struct Short(f64);
 

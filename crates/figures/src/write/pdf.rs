@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::{deflate, fonts};
+use super::fonts;
 use crate::scene::{Item, Scene, Text};
 use crate::text::{Font, printable};
 use crate::theme::Rgb;
@@ -161,4 +161,8 @@ fn embed(font: Font, glyphs: &BTreeMap<u16, fonts::Glyph>, pdf: &mut Pdf, next: 
 fn each_subset_has_its_own_tag() {
     let [plain, bold, mono] = [Font::Plain, Font::Bold, Font::Mono].map(|font| &name(font).0[..6]);
     assert!(plain != bold && bold != mono && mono != plain);
+}
+
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
 }

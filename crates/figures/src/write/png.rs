@@ -1,5 +1,6 @@
 //! PNG.
 
+use png::{ColorType, Encoder, EncodingError, Filter, PixelDimensions, Unit};
 use tiny_skia::{
     Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
@@ -27,6 +28,7 @@ impl Scene {
             let _ = draw(item, &mut pixmap, Transform::from_scale(zoom as f32, zoom as f32));
         }
         encode(&pixmap, (zoom * 72.0 * INCHES_PER_METRE).round() as u32)
+            .expect("the size is within bounds, and memory takes any write")
     }
 }
 
@@ -107,26 +109,15 @@ impl ttf_parser::OutlineBuilder for Outline {
 }
 
 /// Every pixel is opaque, so the pixmap's rows are PNG's as they are. Flat colours need no filter.
-fn encode(pixmap: &Pixmap, dots_per_metre: u32) -> Vec<u8> {
-    const EIGHT_BIT_RGBA: [u8; 5] = [8, 6, 0, 0, 0];
-    let mut rows = Vec::with_capacity(pixmap.data().len() + pixmap.height() as usize);
-    for row in pixmap.data().chunks(4 * pixmap.width() as usize) {
-        rows.push(0);
-        rows.extend_from_slice(row);
-    }
-    let [width, height, density] =
-        [pixmap.width(), pixmap.height(), dots_per_metre].map(u32::to_be_bytes);
-    let chunks = [
-        [b"IHDR", &width[..], &height, &EIGHT_BIT_RGBA].concat(),
-        [b"pHYs", &density[..], &density, &[1]].concat(),
-        [b"IDAT", &super::deflate(&rows)[..]].concat(),
-        b"IEND".to_vec(),
-    ];
-    let mut file = b"\x89PNG\r\n\x1a\n".to_vec();
-    for chunk in chunks {
-        file.extend((chunk.len() as u32 - 4).to_be_bytes());
-        file.extend(&chunk);
-        file.extend(crc32fast::hash(&chunk).to_be_bytes());
-    }
-    file
+fn encode(pixmap: &Pixmap, dots_per_metre: u32) -> Result<Vec<u8>, EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(ColorType::Rgba);
+    encoder.set_filter(Filter::NoFilter);
+    let (xppu, yppu) = (dots_per_metre, dots_per_metre);
+    encoder.set_pixel_dims(Some(PixelDimensions { xppu, yppu, unit: Unit::Meter }));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixmap.data())?;
+    writer.finish()?;
+    Ok(file)
 }
