@@ -1,11 +1,10 @@
 //! Drawings: making, reading, cutting, writing and drawing them.
 
 use hackenbush::{
-    EdgeId, Figure, Format, Layout, Player, Position, ReadOptions, Stalk, Theme, example, examples,
-    parse_colour, parse_cut, parse_stalk, read, write,
+    EdgeId, Figure, Format, Layout, Player, Position, ReadOptions, Theme, example, examples,
+    parse_cut, read, write,
 };
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedStr;
 
 use crate::errors::{bad_input, bad_input_at, unplayable, unreadable};
 
@@ -28,34 +27,11 @@ impl Drawing {
     }
 }
 
-/// As in an edge list, only capitals or a power make a word, so that no misspelt colour is one.
-fn word(text: &str) -> Result<Stalk, String> {
-    if !text.contains('^') && !text.chars().all(|letter| "BRG() ".contains(letter)) {
-        return Err(format!("`{text:.40}` is not blue, red, green or a stalk word"));
-    }
-    let stalk = parse_stalk(text).map_err(|error| error.to_string())?;
-    if stalk.is_empty() { Err("its stalk has no edges".to_owned()) } else { Ok(stalk) }
-}
-
 #[pymethods]
 impl Drawing {
     #[staticmethod]
-    fn from_edges(edges: Vec<[PyBackedStr; 3]>, ground: Vec<String>) -> PyResult<Self> {
-        let mut builder = hackenbush::Drawing::builder();
-        for name in ground {
-            builder = builder.ground(name);
-        }
-        for (number, [from, to, paint]) in (1..).zip(&edges) {
-            builder = match parse_colour(paint) {
-                Some(colour) => builder.edge(from, to, colour),
-                None => {
-                    let stalk =
-                        word(paint).map_err(|why| bad_input(format!("edge {number}: {why}")));
-                    builder.stalk(from, to, stalk?)
-                }
-            };
-        }
-        Ok(Self(builder.build()))
+    fn empty() -> Self {
+        Self(hackenbush::Drawing::builder().build())
     }
 
     #[staticmethod]
@@ -96,10 +72,12 @@ impl Drawing {
         Ok((reading.drawings.into_iter().map(Self).collect(), notes))
     }
 
-    fn write(&self, py: Python, format: &str) -> PyResult<String> {
+    /// The text, and what it does not keep.
+    fn write(&self, py: Python, format: &str) -> PyResult<(String, Vec<String>)> {
         let format = format.parse().map_err(bad_input)?;
         let written = py.detach(|| write(&self.0, format));
-        Ok(written.map_err(|error| bad_input_at(&error, error.help(), None))?.text)
+        let written = written.map_err(|error| bad_input_at(&error, error.help(), None))?;
+        Ok((written.text, written.losses.iter().map(ToString::to_string).collect()))
     }
 
     fn to_json(&self) -> String {
@@ -141,6 +119,13 @@ impl Drawing {
 
     fn standing(&self) -> PyResult<Vec<u32>> {
         Ok(self.position()?.standing().map(EdgeId::number).collect())
+    }
+
+    /// The edges that do not reach the ground before any cut.
+    fn fallen(&self) -> PyResult<Vec<u32>> {
+        let start = self.0.start().map_err(unplayable)?;
+        let edges = (0..start.edge_count()).map(EdgeId::from_index);
+        Ok(edges.filter(|&edge| !start.stands(edge)).map(EdgeId::number).collect())
     }
 
     /// Blue's, then Red's.

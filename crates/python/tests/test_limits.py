@@ -20,6 +20,20 @@ def test_the_time_limit_raises_with_what_was_proved(tangle, ask):
     assert getattr(error.partial, "value", None) is None
 
 
+@pytest.mark.parametrize("ask", [hb.solve, hb.value])
+def test_an_unfinished_solution_does_not_look_like_a_lost_game(tangle, ask):
+    with pytest.raises(hb.TimeLimitError) as caught:
+        ask(tangle, time_limit=0.05)
+    partial = caught.value.partial
+    assert partial.winning_moves is None
+    assert (
+        partial.known_winning_moves.keys() == {"blue", "red"} == partial.known_losing_moves.keys()
+    )
+    assert repr(partial).startswith("PartialSolution(value=None")
+    assert "bounds=" in repr(partial)
+    assert "Unfinished" in partial._repr_svg_()
+
+
 def test_the_bounds_of_an_unfinished_value_are_in_order(tangle):
     with pytest.raises(hb.TimeLimitError) as caught:
         hb.value(tangle, time_limit=0.5)

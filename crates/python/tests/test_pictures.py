@@ -10,9 +10,9 @@ import hackenbush as hb
 @pytest.mark.parametrize(
     ("picture", "ground", "message"),
     [
-        ([(0, 1, "bleu")], None, "edge 1: `bleu` is not blue, red, green or a stalk word"),
+        ([(0, 1, "bleu")], None, "edge 1: .*bleu"),
         ([(0, 1), (1, 2, 0)], None, "edge 2 should be like"),
-        ([(0, 1, {"color": "red"})], None, "edge 1 should be like"),
+        ([(0, 1), (1, 2, {"color": "rde"})], None, "edge 2: .*rde"),
         ([(0, 1, "B^0")], None, "edge 1: "),
         (["01"], None, "edge 1 should be like"),
         ([([0], 1)], None, "cannot be a vertex"),
@@ -37,6 +37,33 @@ def test_vertices_are_one_if_python_finds_them_equal():
     assert hb.value([]) == 0
 
 
+def test_names_that_differ_by_a_space_are_not_merged():
+    with pytest.raises(hb.InputError, match="would share a name"):
+        hb.Drawing([(0, "a"), ("a ", "b")])
+
+
+def test_edges_that_fall_give_one_warning(recwarn):
+    edges = [(0, 1), (2, 3)]
+    for ask in [hb.solve, hb.value, hb.outcome, hb.moves, hb.explain, hb.Drawing]:
+        for picture in [edges, nx.Graph(edges)]:
+            ask(picture)
+            (warning,) = recwarn
+            assert str(warning.message).startswith("edge 2 does not reach the ground")
+            assert (warning.category, warning.filename) == (hb.ReadingWarning, __file__)
+            recwarn.clear()
+    with pytest.warns(hb.ReadingWarning, match="edges 2, 3 do not"):
+        drawing = hb.parse("0 a blue\nb c red\nc d red")
+    hb.solve(pickle.loads(pickle.dumps(drawing.cut(1))))
+    hb.solve(hb.parse(hb.Drawing("BRR").cut(2).to_text()))
+    assert not recwarn
+
+
+def test_a_format_that_loses_something_gives_a_warning():
+    with pytest.warns(hb.WritingWarning, match="contest does not keep the names") as warned:
+        hb.Drawing([(0, "twig", "blue")]).to_text("contest")
+    assert warned[0].filename == __file__
+
+
 def test_cuts_keep_the_numbers_and_leave_the_drawing_alone():
     drawing = hb.Drawing("BRR + G")
     assert (drawing.cut(2).standing, drawing.standing) == ([1, 4], [1, 2, 3, 4])
@@ -53,6 +80,7 @@ def test_every_example_survives_a_pickle_a_figure_and_networkx():
         assert len(hb.Drawing(drawing.to_networkx()).edges) == len(drawing.standing)
 
 
+@pytest.mark.filterwarnings("ignore:.*reach the ground")
 def test_networkx_keeps_the_game(pictures):
     for picture in [*pictures, "B R^w + G", [(2, 1, "red"), (1, 0, "blue"), (2, 3, "B^w R")]]:
         assert hb.value(hb.Drawing(picture).to_networkx()) == hb.value(picture)

@@ -32,6 +32,7 @@ def wins(edges, player, rules):
     )
 
 
+@pytest.mark.filterwarnings("ignore:.*reach the ground")
 @pytest.mark.parametrize("rules", ["normal", "misere", "childish"])
 def test_answers_agree_with_the_plain_rules(pictures, rules):
     outcomes = {(1, 0): "blue", (0, 1): "red", (1, 1): "first", (0, 0): "second"}

@@ -8,6 +8,7 @@ import pytest
 import hackenbush as hb
 
 
+@pytest.mark.filterwarnings("ignore:.*reach the ground")
 def test_a_batch_agrees_with_solving_one_by_one(pictures):
     rows = list(hb.batch(pictures, question="everything", rows_per_task=7, threads=3))
     assert [row["record"] for row in rows] == list(range(1, len(pictures) + 1))
@@ -20,6 +21,18 @@ def test_a_bad_or_hard_picture_gets_a_row_and_the_batch_goes_on(tangle):
     bad, hard, good = hb.batch([[(0, 1, "pink")], tangle, "BR"], time_limit=0.2, threads=1)
     assert "pink" in bad["error"]
     assert (hard["limit"], hard["value"], good["value"]) == ("time", None, "1/2")
+
+
+def test_the_keys_of_a_mapping_name_its_pictures():
+    rows = hb.batch({"BR": "RB", 7: [(0, 1, "blue")], "none": 5}, rows_per_task=2)
+    named = [(row["name"], row["value"]) for row in rows]
+    assert named == [("BR", "-1/2"), ("7", "1"), ("none", None)]
+    assert [row["name"] for row in hb.batch({"a": "G"}, every_colouring="br")] == ["a", "a"]
+
+
+def test_a_string_is_a_path_and_not_a_list_of_letters():
+    with pytest.raises(FileNotFoundError, match="put stalk words in a list"):
+        list(hb.batch("BRR"))
 
 
 def test_the_rows_of_one_record_may_be_spread_over_tasks():
@@ -58,7 +71,7 @@ def test_a_failed_read_raises_its_own_exception():
         lambda: hb.batch([], every_colouring="rgb"),
         lambda: hb.batch([], rows_per_task=0),
         lambda: hb.batch([], format="graph6"),
-        lambda: list(hb.batch(nx.path_graph(2))),
+        lambda: hb.batch(b"BR"),
         lambda: hb.census(99, "g"),
         lambda: hb.census(2, "pink"),
         lambda: hb.census(2, "g", shard=1),

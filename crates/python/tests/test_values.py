@@ -90,3 +90,33 @@ def test_what_has_no_answer_raises():
         Value(1) / 0
     with pytest.raises(hb.UnsupportedError):
         1 / Value("omega+1")
+
+
+@pytest.mark.parametrize(
+    ("value", "spec", "text"),
+    [
+        ("1/64", "", "1/64"),
+        ("1/64", "*^8", "**1/64**"),
+        ("1/64", "6", "1/64  "),
+        ("1/64", ".3", "0.0156"),
+        ("1/64", "+08.3f", "+000.016"),
+        ("1/64", ".1%", "1.6%"),
+        ("1234567", ",", "1,234,567"),
+        ("-12", "05", "-0012"),
+        ("2/3", "f", "0.666667"),
+        ("2/3", ">24.20f", "  0.66666666666666666667"),
+        (2**70 + 1, ".1f", "1180591620717411303425.0"),
+        (Fraction(1, 2**1100), ".3", "7.36e-332"),
+        (Fraction(1, 8) + Fraction(1, 10**40), ".2f", "0.13"),
+    ],
+)
+def test_a_format_pads_the_text_or_rounds_the_number(value, spec, text):
+    assert format(Value(value), spec) == text
+
+
+@pytest.mark.parametrize(
+    ("value", "spec"), [("1/64", "08"), ("1/64", "d"), ("1/64", ".3s"), ("*123", ".3"), ("w", "f")]
+)
+def test_a_format_that_would_garble_a_value_is_refused(value, spec):
+    with pytest.raises(ValueError, match=r"whole numbers|not a real number"):
+        format(Value(value), spec)

@@ -15,10 +15,11 @@ from ._errors import (
     ReadingWarning,
     TimeLimitError,
     UnsupportedError,
+    WritingWarning,
 )
 from ._explain import Explanation, Step, explain
 from ._native import VERSION as _VERSION
-from ._solve import Bound, Heights, Move, Solution, moves, outcome, solve, value
+from ._solve import Bound, Heights, Move, PartialSolution, Solution, moves, outcome, solve, value
 from ._value import Value
 from ._words import Outcome, Palette, Player, Rules
 
@@ -37,6 +38,7 @@ __all__ = [
     "Move",
     "Outcome",
     "Palette",
+    "PartialSolution",
     "Picture",
     "Player",
     "ReadingWarning",
@@ -48,6 +50,7 @@ __all__ = [
     "TimeLimitError",
     "UnsupportedError",
     "Value",
+    "WritingWarning",
     "batch",
     "census",
     "example",

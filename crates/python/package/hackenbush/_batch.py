@@ -1,9 +1,9 @@
 """A row of answers for each of many pictures."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict, Unpack, cast
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict, Unpack, cast
 
 from . import _native, _records
 from ._budget import Budget, Limits, cores, counted
@@ -44,7 +44,7 @@ class Row(TypedDict):
 
 
 def batch(
-    pictures: Iterable[Picture] | Stream,
+    pictures: Iterable[Picture] | Mapping[Any, Picture] | Stream,
     *,
     question: Literal["outcome", "value", "everything"] = "value",
     rules: Rules | None = None,
@@ -58,6 +58,8 @@ def batch(
 ) -> Iterator[Row]:
     """Solves pictures, or those in a file (a path, or an open one), and yields rows in order.
 
+    The keys of a mapping are the names of its pictures.
+
     A bad or hard picture gets a row with an `error` or a `limit`, and the batch goes on. The time
     limit is for each picture, 60 seconds unless given. The work runs on all cores, or on the
     cluster of a Dask `client`.
@@ -66,6 +68,13 @@ def batch(
     size = counted("rows_per_task", rows_per_task, 1)
     if every_ground and ground is not None:
         raise InputError("every_ground= and ground= cannot both be given")
+    if _records.is_one_picture(pictures):
+        raise InputError("a batch takes many pictures, but this is one; put it in a list")
+    if isinstance(pictures, bytes | bytearray):
+        raise InputError("a batch takes pictures or a file; put bytes in an io.BytesIO")
+    keys = None
+    if isinstance(pictures, Mapping):
+        keys, pictures = list(pictures), list(pictures.values())
     if _records.is_stream(pictures):
         records = _records.of_stream(cast(Stream, pictures), format)
         names = [str(vertex) for vertex in listed(ground)]
@@ -80,7 +89,13 @@ def batch(
     multiplies = every_ground or every_colouring is not None
     counts = ((each, _native.count_cases(job, each) if multiplies else 1) for each in records)
     results = in_order(partial(_solve, job, budget), _tasks(counts, size), client)
-    return (row for rows in results for row in json.loads(rows))
+    rows = (row for rows in results for row in json.loads(rows))
+    return rows if keys is None else (_named(row, str(keys[row["record"] - 1])) for row in rows)
+
+
+def _named(row: Row, name: str) -> Row:
+    row.pop("name", None)
+    return {"record": row["record"], "name": name} | row
 
 
 def _solve(job: str, budget: Budget, task: list[Slice]) -> str:

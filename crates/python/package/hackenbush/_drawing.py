@@ -1,21 +1,27 @@
 """Pictures."""
 
 import os
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypedDict, Unpack, final
 
-from . import _native, _networkx, _pictures
+from . import _graphs, _native, _pictures
 from ._budget import counted
-from ._errors import InputError
+from ._errors import InputError, ReadingWarning, WritingWarning, warn
 from ._names import Ground, listed
 from ._words import PLAYERS, Player, Rules, Theme
 
 if TYPE_CHECKING:
+    import igraph
     from networkx import Graph, MultiGraph
+    from pandas import DataFrame
 
-Picture: TypeAlias = "Drawing | str | Iterable[Sequence[Hashable]] | Graph[Any]"
+Edge: TypeAlias = Sequence[object] | Mapping[str, object]
+Picture: TypeAlias = "Drawing | str | Iterable[Edge] | Graph[Any] | igraph.Graph | DataFrame"
+
+# A longer list of fallen edges is abridged.
+MOST_FALLEN = 6
 
 # A larger picture shows as text, since its figure would be slow and tell little.
 MOST_EDGES_SHOWN = 2000
@@ -49,9 +55,10 @@ class Look:
 class Drawing:
     """A picture with its rules of play and the cuts made in it. It never changes.
 
-    It is made from edges such as `(0, 1, "blue")`, from stalk words such as `"BRR + G^w"`, or from
-    a networkx graph. The ground is `0` and `"ground"`, unless `ground` names a vertex or a list of
-    them. Edges are numbered from 1, and keep their numbers when others are cut or fall.
+    It is made from edges such as `(0, 1, "blue")`, from stalk words such as `"BRR + G^w"`, from a
+    graph of networkx or igraph, or from a DataFrame of edges. The ground is found as in a file,
+    usually `0` or `"ground"`, unless `ground` names a vertex or a list of them. Edges are numbered
+    from 1, and keep their numbers when others are cut or fall.
     """
 
     __slots__ = ("_inner",)
@@ -61,7 +68,10 @@ class Drawing:
         cls, picture: Picture, *, ground: Ground = None, rules: Rules | None = None
     ) -> Self:
         inner = unchecked(picture, ground)
-        return cls._of(inner if rules is None else inner.under(rules))
+        drawing = cls._of(inner if rules is None else inner.under(rules))
+        if not isinstance(picture, Drawing):
+            _warn_of_fallen(inner)
+        return drawing
 
     @classmethod
     def _of(cls, inner: _native.Drawing) -> Self:
@@ -107,11 +117,16 @@ class Drawing:
 
     def to_networkx(self) -> "MultiGraph[Any]":
         """What stands, with a `color` on each edge and `ground` on the vertices of the ground."""
-        return _networkx.from_node_link(self.to_text("node-link"))
+        return _graphs.from_node_link(self._inner.write("node-link")[0])
 
     def to_text(self, format: str = "json") -> str:
-        """The text of a file, such as `"dot"` or `"csv"`. One that changes the game is refused."""
-        return self._inner.write(format)
+        """The text of a file, such as `"dot"` or `"csv"`. One that changes the game is refused,
+        and any other loss gives a `WritingWarning`.
+        """
+        text, losses = self._inner.write(format)
+        for loss in losses:
+            warn(f"{format} does not keep {loss}", WritingWarning)
+        return text
 
     def to_svg(self, **marks: Unpack[Marks]) -> str:
         """A figure of what stands."""
@@ -189,7 +204,19 @@ def read_all(
 
 def _read(data: bytes, format: str | None, file_name: str | None, ground: Ground) -> list[Drawing]:
     names = [str(vertex) for vertex in listed(ground)]
-    return [Drawing._of(inner) for inner in _pictures.read(data, format, file_name, names)]
+    drawings = [Drawing._of(inner) for inner in _pictures.read(data, format, file_name, names)]
+    for number, drawing in enumerate(drawings, 1):
+        _warn_of_fallen(drawing._inner, f"picture {number}: " * (len(drawings) > 1))
+    return drawings
+
+
+def _warn_of_fallen(inner: _native.Drawing, where: str = "") -> None:
+    if fallen := inner.fallen():
+        rest = len(fallen) - MOST_FALLEN
+        edges = ", ".join(map(str, fallen[:MOST_FALLEN])) + f" and {rest} more" * (rest > 0)
+        one = f"edge {edges} does not reach the ground, and falls before play"
+        several = f"edges {edges} do not reach the ground, and fall before play"
+        warn(where + (one if len(fallen) == 1 else several), ReadingWarning)
 
 
 def _only(drawings: list[Drawing]) -> Drawing:

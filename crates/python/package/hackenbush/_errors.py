@@ -1,5 +1,7 @@
-"""The package's exceptions. The native module raises them too."""
+"""The package's exceptions and warnings. The native module raises them too."""
 
+import sys
+import warnings
 from typing import Any
 
 
@@ -26,7 +28,7 @@ class LimitError(HackenbushError):
     """The work stopped short of an answer. Raised as itself, it says that a value is too large."""
 
     partial: Any = None
-    """What was proved by then: a `Solution`, the result of `moves`, an `Explanation`, or None."""
+    """What was proved by then: a `PartialSolution`, `moves` so far, an `Explanation`, or None."""
 
 
 class TimeLimitError(LimitError):
@@ -42,4 +44,16 @@ class UnsupportedError(LimitError):
 
 
 class ReadingWarning(UserWarning):
-    """A reader made a choice that you should know of."""
+    """A reader made a choice that you should know of, or some edges do not reach the ground."""
+
+
+class WritingWarning(UserWarning):
+    """A format does not keep something that the drawing has."""
+
+
+def warn(message: str, category: type[Warning]) -> None:
+    """Warns at the nearest line outside the package."""
+    depth, frame = 1, sys._getframe()
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        depth, frame = depth + 1, frame.f_back
+    warnings.warn(message, category, stacklevel=depth)

@@ -3,10 +3,10 @@
 import io
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import IO, Any, Literal, TypeAlias
 
-from . import _native, _networkx
+from . import _edges, _graphs, _native
 from ._drawing import Drawing, Picture, unchecked
 from ._errors import InputError
 from ._names import Ground
@@ -17,14 +17,25 @@ StreamFormat = Literal["jsonl", "graph6", "sparse6", "stalks", "contest"]
 LONGEST_CHARACTER = 4
 
 
+def is_one_picture(source: object) -> bool:
+    """Going through one of these gives its vertices, columns or fields, and no pictures."""
+    if isinstance(source, Mapping):
+        return "nodes" in source and ("edges" in source or "links" in source)
+    return isinstance(source, Drawing) or _graphs.is_graph(source) or _edges.is_table(source)
+
+
 def is_stream(source: object) -> bool:
     return isinstance(source, str | os.PathLike) or hasattr(source, "read")
 
 
 def of_stream(stream: Stream, format: StreamFormat | None) -> Iterator[str]:
     if isinstance(stream, str | os.PathLike):
-        with open(stream, "rb") as file:
-            yield from of_stream(file, format)
+        try:
+            with open(stream, "rb") as file:
+                yield from of_stream(file, format)
+        except FileNotFoundError as error:
+            error.add_note("batch takes a string for a path; put stalk words in a list")
+            raise
         return
 
     def read(most: int) -> bytes:
@@ -38,8 +49,6 @@ def of_stream(stream: Stream, format: StreamFormat | None) -> Iterator[str]:
 
 
 def of_pictures(pictures: Iterable[Picture], ground: Ground) -> Iterator[str]:
-    if isinstance(pictures, Drawing) or _networkx.is_graph(pictures):
-        raise InputError("a batch takes many pictures, but this is one")
     for number, picture in enumerate(pictures, 1):
         format = "jsonl"
         if isinstance(picture, str):

@@ -45,24 +45,39 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class Solution:
-    """The value, the winner and the winning cuts. Everything in it is proved.
+    """The value, the winner and the winning cuts. Under misère rules there is no value."""
 
-    Under misère rules there is no value. Other gaps occur only in the `partial` of a `LimitError`:
-    there each list has the cuts decided so far, and `bounds` may enclose an unknown value.
+    value: Value | None
+    outcome: Outcome
+    winning_moves: dict[Player, list[int]]
+    winning_heights: dict[Player, list[Heights]] = field(repr=False)
+    drawing: Drawing = field(repr=False)
+
+    def _repr_svg_(self) -> str | None:
+        return _figure(self.drawing, self.winning_moves, _caption(self.value, self.outcome))
+
+
+@dataclass(frozen=True)
+class PartialSolution:
+    """What was proved when a limit ran out. Whatever was not is None.
+
+    A player's `winning_moves` are None until all that player's cuts are decided, and the field
+    itself is None if both are. The `known_` lists and `winning_heights` have what is decided so
+    far, and `bounds` may enclose an unknown value.
     """
 
     value: Value | None
     outcome: Outcome | None
-    winning_moves: dict[Player, list[int]]
+    winning_moves: dict[Player, list[int] | None] | None
+    known_winning_moves: dict[Player, list[int]]
+    known_losing_moves: dict[Player, list[int]]
+    bounds: tuple[Bound | None, Bound | None]
     winning_heights: dict[Player, list[Heights]] = field(repr=False)
     drawing: Drawing = field(repr=False)
-    known_losing_moves: dict[Player, list[int]] | None = field(repr=False)
-    bounds: tuple[Bound | None, Bound | None] = field(repr=False)
 
     def _repr_svg_(self) -> str | None:
-        worth = "" if self.value is None else f"Worth {self.value.pretty(60)}, so "
-        winning = [edge for edges in self.winning_moves.values() for edge in edges]
-        return self.drawing._repr_svg_(highlight=winning, caption=worth + WINNERS[self.outcome])
+        caption = f"Unfinished: {_caption(self.value, self.outcome)}"
+        return _figure(self.drawing, self.known_winning_moves, caption)
 
 
 def solve(
@@ -71,7 +86,13 @@ def solve(
     """The value, the winner, and every cut that wins for each player moving first."""
     drawing = Drawing(picture, ground=ground, rules=rules)
     found, stop = _native.solve(drawing._inner, "everything", Budget().but(**limits))
-    return finished(_solution(drawing, *found), stop)
+    worth, winner, details = found
+    if stop is not None or winner is None:
+        raise _unfinished(stop, drawing, *found)
+    answer = json.loads(details or "{}")
+    return Solution(
+        Value._if_any(worth), winner, answer["winning_moves"], _heights(answer), drawing
+    )
 
 
 def value(
@@ -81,7 +102,7 @@ def value(
     drawing = Drawing(picture, ground=ground, rules=rules)
     found, stop = _native.solve(drawing._inner, "value", Budget().but(**limits))
     if found[0] is None:
-        raise _unfinished(stop, _solution(drawing, *found))
+        raise _unfinished(stop, drawing, *found)
     return Value._of(found[0])
 
 
@@ -92,7 +113,7 @@ def outcome(
     drawing = Drawing(picture, ground=ground, rules=rules)
     found, stop = _native.solve(drawing._inner, "outcome", Budget().but(**limits))
     if found[1] is None:
-        raise _unfinished(stop, _solution(drawing, *found))
+        raise _unfinished(stop, drawing, *found)
     return found[1]
 
 
@@ -105,27 +126,41 @@ def moves(
     return finished({edge: Move(Value._if_any(left), won) for edge, left, won in found}, stop)
 
 
-def _unfinished(stop: LimitError | None, proved: Solution) -> LimitError:
+def _unfinished(
+    stop: LimitError | None,
+    drawing: Drawing,
+    found: _native.Value | None,
+    winner: Outcome | None,
+    details: str | None,
+) -> LimitError:
     assert stop is not None, "the solver either answers or names a limit"
-    stop.partial = proved
+    answer = json.loads(details or "{}")
+    bounds = answer.get("bounds") or {}
+    stop.partial = PartialSolution(
+        value=Value._if_any(found),
+        outcome=winner,
+        winning_moves=answer["winning_moves"],
+        known_winning_moves=answer.get("known_winning_moves") or {each: [] for each in PLAYERS},
+        known_losing_moves=answer.get("known_losing_moves") or {each: [] for each in PLAYERS},
+        bounds=(_bound(bounds.get("low")), _bound(bounds.get("high"))),
+        winning_heights=_heights(answer),
+        drawing=drawing,
+    )
     return stop
 
 
-def _solution(
-    drawing: Drawing, found: _native.Value | None, winner: Outcome | None, details: str | None
-) -> Solution:
-    answer = json.loads(details or "{}")
-    heights, bounds = answer.get("winning_heights", {}), answer.get("bounds") or {}
-    winning = answer.get("known_winning_moves") or answer.get("winning_moves") or {}
-    return Solution(
-        value=Value._if_any(found),
-        outcome=winner,
-        winning_moves={player: winning.get(player) or [] for player in PLAYERS},
-        winning_heights={each: [Heights(**at) for at in heights.get(each, [])] for each in PLAYERS},
-        drawing=drawing,
-        known_losing_moves=answer.get("known_losing_moves"),
-        bounds=(_bound(bounds.get("low")), _bound(bounds.get("high"))),
-    )
+def _heights(answer: dict[str, Any]) -> dict[Player, list[Heights]]:
+    heights = answer.get("winning_heights", {})
+    return {each: [Heights(**at) for at in heights.get(each, [])] for each in PLAYERS}
+
+
+def _caption(worth: Value | None, winner: Outcome | None) -> str:
+    return ("" if worth is None else f"Worth {worth.pretty(60)}, so ") + WINNERS[winner]
+
+
+def _figure(drawing: Drawing, winning: dict[Player, list[int]], caption: str) -> str | None:
+    edges = [edge for edges in winning.values() for edge in edges]
+    return drawing._repr_svg_(highlight=edges, caption=caption)
 
 
 def _bound(end: dict[str, Any] | None) -> Bound | None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Self, TypeAlias, Unpack, final
 
-from . import _native
+from . import _format, _native
 from ._budget import Budget, Limits, counted
 from ._errors import InputError
 from ._words import Outcome
@@ -101,7 +101,9 @@ class Value:
         return f"Value({str(self)!r})"
 
     def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
+        if _format.only_pads(spec):
+            return format(str(self), spec)
+        return _format.number(self._fraction(), spec)
 
     def __reduce__(self) -> "tuple[type[Value], tuple[str]]":
         return Value, (str(self),)
