@@ -93,6 +93,7 @@ def test_tuples_name_vertices():
     edges = [((0, a), (0, b), colour) for a, b, colour in EDGES]
     for picture in [edges, graph(edges), igraph.Graph.from_networkx(graph(edges))]:
         assert hb.value(picture, ground=(0, 0)) == WANTED
+    assert hb.value(nx.Graph(graph(edges), root=(0, 0))) == WANTED
 
 
 def test_an_array_names_several_vertices_of_the_ground():

@@ -38,8 +38,9 @@ def test_vertices_are_one_if_python_finds_them_equal():
 
 
 def test_names_that_differ_by_a_space_are_not_merged():
-    with pytest.raises(hb.InputError, match="would share a name"):
-        hb.Drawing([(0, "a"), ("a ", "b")])
+    edges = [(0, "a"), ("a", "a "), (0, "")]
+    for picture in [edges, nx.Graph(edges)]:
+        assert hb.value(picture) == hb.Value("*3")
 
 
 def test_edges_that_fall_give_one_warning(recwarn):

@@ -118,5 +118,5 @@ def test_a_format_pads_the_text_or_rounds_the_number(value, spec, text):
     ("value", "spec"), [("1/64", "08"), ("1/64", "d"), ("1/64", ".3s"), ("*123", ".3"), ("w", "f")]
 )
 def test_a_format_that_would_garble_a_value_is_refused(value, spec):
-    with pytest.raises(ValueError, match=r"whole numbers|not a real number"):
+    with pytest.raises(ValueError, match=r"whole numbers|not a real number|format code"):
         format(Value(value), spec)

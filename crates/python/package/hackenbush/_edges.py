@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ._errors import InputError
 from ._names import Names
-from ._plain import attributes, edge_attributes, is_instance, plain
+from ._plain import attributes, is_instance, plain, with_vertices
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -42,7 +42,7 @@ def _edge(number: int, edge: Any, names: Names) -> object:  # noqa: ANN401
                 return names[start], names[end], paint
             # networkx puts a multigraph's key before the attributes.
             case [start, end, Mapping() as data] | [start, end, _, Mapping() as data]:
-                return names[start], names[end], edge_attributes(data, names)
+                return names[start], names[end], with_vertices(data, names, "foot")
             case [start, end, paint] if plain(paint) is None:
                 return names[start], names[end]
             # A bare number may be a weight, a key, or a cell of a matrix.

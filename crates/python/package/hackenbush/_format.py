@@ -34,4 +34,4 @@ def number(fraction: Fraction, spec: str) -> str:
     # This rounding leaves room for the format's own to come out right.
     context = Context(int(fraction).bit_length() // 3 + places + SPARE_DIGITS, ROUND_05UP)
     decimal = context.divide(fraction.numerator, fraction.denominator)
-    return format(decimal, f"{parts['layout']}.{places}{parts['kind']}")
+    return format(decimal, f"{parts['layout']}.{places}{parts['kind'] or 'g'}")

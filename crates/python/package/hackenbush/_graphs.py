@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from ._errors import InputError
 from ._names import Names
-from ._plain import attributes, edge_attributes, is_instance
+from ._plain import attributes, is_instance, with_vertices
 
 if TYPE_CHECKING:
     import igraph
@@ -42,10 +42,15 @@ def node_link(
 ) -> bytes:
     listed = [attributes(data) | {"id": names[node]} for node, data in nodes]
     links = [
-        edge_attributes(data, names) | {"source": names[start], "target": names[end], "key": key}
+        with_vertices(data, names, "foot")
+        | {"source": names[start], "target": names[end], "key": key}
         for key, (start, end, data) in enumerate(edges)
     ]
-    head = {"directed": directed, "multigraph": True, "graph": attributes(about)}
+    head = {
+        "directed": directed,
+        "multigraph": True,
+        "graph": with_vertices(about, names, "ground", "root"),
+    }
     return json.dumps(head | {"nodes": listed, "edges": links}).encode()
 
 

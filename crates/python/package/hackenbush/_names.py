@@ -16,8 +16,7 @@ class Names(dict[Hashable, str]):
 
     def __missing__(self, vertex: Hashable) -> str:
         name = "0" if vertex == 0 else str(vertex)
-        # Readers trim names.
-        other = self._named.setdefault(name.strip(), vertex)
+        other = self._named.setdefault(name, vertex)
         if other is not vertex:
             raise InputError(f"the vertices {other!r:.40} and {vertex!r:.40} would share a name")
         self[vertex] = name
@@ -30,7 +29,7 @@ class Names(dict[Hashable, str]):
         names = []
         for vertex in listed(ground):
             name = self.get(vertex, str(vertex))
-            if name.strip() not in self._named:
+            if name not in self._named:
                 raise InputError(f"the ground {vertex!r:.40} is not in the picture")
             names.append(name)
         return names

@@ -38,8 +38,11 @@ def attributes(data: Mapping[Any, object]) -> dict[str, object]:
     return {str(key): plain(item) for key, item in data.items()}
 
 
-def edge_attributes(data: Mapping[Any, object], names: Names) -> dict[str, object]:
-    """A `foot` is a vertex, so it takes that vertex's name."""
-    foot = data.get("foot")
-    is_named = isinstance(foot, Hashable) and foot in names
-    return attributes(data) | ({"foot": names[foot]} if is_named else {})
+def with_vertices(data: Mapping[Any, object], names: Names, *keys: str) -> dict[str, object]:
+    """The attributes, in which a vertex under one of these keys has become its name."""
+    found = attributes(data)
+    for key in keys:
+        item = data.get(key)
+        if isinstance(item, Hashable) and not isinstance(item, bool | None) and item in names:
+            found[key] = names[item]
+    return found
