@@ -33,6 +33,9 @@ PICTURES = {
     "a table without a header": lambda: pd.DataFrame(EDGES),
     "a table in another order": lambda: TABLE.assign(weight=0.5).iloc[:, ::-1],
     "a table of other types": lambda: TABLE.astype({"source": float, "color": "category"}),
+    "a table indexed by its ends": lambda: TABLE.set_index(["source", "target"]),
+    "a table indexed by its colours": lambda: TABLE.set_index("color"),
+    "a table from igraph": lambda: PICTURES["igraph by numbers"]().get_edge_dataframe(),
     "a table with gaps": lambda: TABLE.assign(note=[pd.NA, np.nan, None]),
     "a table from networkx": lambda: nx.to_pandas_edgelist(graph()),
     "a graph from a table": lambda: nx.from_pandas_edgelist(TABLE, edge_attr=True),
@@ -47,6 +50,7 @@ PICTURES = {
 }
 
 
+@pytest.mark.filterwarnings("ignore:the colours were taken")
 @pytest.mark.parametrize("name", PICTURES)
 def test_a_picture_is_the_same_however_it_is_held(name):
     assert hb.value(PICTURES[name]()) == WANTED
@@ -80,11 +84,13 @@ def test_a_missing_colour_is_green(nothing):
         assert hb.value(picture) == hb.value("GB")
 
 
+@pytest.mark.filterwarnings("ignore::hackenbush.ReadingWarning")
 def test_the_ground_may_be_named_or_flagged():
     edges = [("a", "b", "red"), ("ground", "a", "blue")]
     assert hb.value(igraph.Graph.TupleList(edges, edge_attrs=["color"])) == 0.5
     for flag in [{"label": "ground"}, {"root": True}, {"ground": np.True_}]:
         flagged = graph()
+        nx.set_node_attributes(flagged, dict(enumerate("abcd")), "label")
         flagged.add_node(2, **flag)
         assert hb.value(flagged) == hb.value("B + RB")
 
@@ -100,9 +106,15 @@ def test_an_array_names_several_vertices_of_the_ground():
     assert hb.Drawing(EDGES, ground=np.array([0, 3])) == hb.Drawing(EDGES, ground=[0, 3])
 
 
+@pytest.mark.parametrize("columns", [None, ["source", "target"]])
+def test_an_empty_cell_is_no_vertex(columns):
+    with pytest.raises(hb.InputError):
+        hb.Drawing(pd.DataFrame([(0, 1), (1, None)], columns=columns))
+
+
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_a_table_of_adjacency_is_not_taken_for_edges(size):
-    with pytest.raises(hb.InputError):
+    with pytest.raises(hb.InputError, match="matrix"):
         hb.Drawing(nx.to_pandas_adjacency(nx.path_graph(size)))
 
 

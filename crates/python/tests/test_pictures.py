@@ -1,4 +1,5 @@
 import pickle
+import warnings
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -44,6 +45,7 @@ def test_names_that_differ_by_a_space_are_not_merged():
 
 
 def test_edges_that_fall_give_one_warning(recwarn):
+    warnings.simplefilter("always")
     edges = [(0, 1), (2, 3)]
     for ask in [hb.solve, hb.value, hb.outcome, hb.moves, hb.explain, hb.Drawing]:
         for picture in [edges, nx.Graph(edges)]:

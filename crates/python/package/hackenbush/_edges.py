@@ -18,13 +18,18 @@ def is_table(item: object) -> bool:
 
 def rows(table: "DataFrame") -> Iterable[object]:
     """Records, or bare edges if the columns were never named."""
-    cells: Iterable[tuple[object, ...]] = table.itertuples(index=False, name=None)
-    if is_instance(table.columns, "pandas", "RangeIndex"):
-        return cells
+    if is_instance(table.columns, "pandas", "RangeIndex") and not any(table.index.names):
+        if table.iloc[:, :2].isna().any(axis=None):
+            raise InputError("a row of this table lacks an end")
+        return map(tuple, table.itertuples(index=False))
+    if table.index.equals(table.columns):
+        raise InputError("this table looks like a matrix; try networkx.from_pandas_adjacency")
+    if any(table.index.names):
+        table = table.reset_index(allow_duplicates=True)
     columns = [str(column) for column in table.columns]
     if len(set(columns)) < len(columns):
         raise InputError("two columns of this table have the same name")
-    return (dict(zip(columns, row, strict=True)) for row in cells)
+    return (dict(zip(columns, row, strict=True)) for row in table.itertuples(index=False))
 
 
 def to_lines(edges: Iterable[object], names: Names) -> list[str]:
