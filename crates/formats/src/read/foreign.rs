@@ -9,7 +9,7 @@ use crate::error::{Cause, Fault};
 use crate::word;
 
 /// How files that are not text begin, and what they are called.
-const BINARY: [(&[u8], &str); 7] = [
+const BINARY: [(&[u8], &str); 8] = [
     (b"PK\x03\x04", "a workbook or zip archive"),
     (b"\xd0\xcf\x11\xe0", "a workbook"),
     (b"\x1f\x8b", "a gzip archive"),
@@ -17,6 +17,7 @@ const BINARY: [(&[u8], &str); 7] = [
     (b"\xff\xd8\xff", "a JPEG image"),
     (b"%PDF-", "a PDF"),
     (b"\x80\x04\x95", "a Python pickle"),
+    (b"\x80\x05\x95", "a Python pickle"),
 ];
 
 /// Shapes are judged by at most this many rows, and this many words of each.
@@ -204,7 +205,7 @@ fn is_matrix(table: &[Vec<&str>]) -> bool {
         let size = rows.len();
         let entry = |row: usize, column: usize| &rows[row][rows[row].len() - size + column];
         size > 2
-            && rows.iter().all(|row| row.len() == size || row.len() == size + 1)
+            && rows.iter().all(|row| (size..size + 4).contains(&row.len()))
             && (0..size)
                 .all(|a| (0..=a).all(|b| is_number(entry(a, b)) && entry(a, b) == entry(b, a)))
     })

@@ -70,6 +70,9 @@ impl<'a> FreeRows<'a> {
             _ => return Err(dictionary.expected("two names, and then a colour or attributes")),
         };
         let Some(entry) = entry else { return Ok(None) };
+        if entry.ends[1].field.is_empty() && !comment.is_empty() {
+            return Err(hash_in_name(comment));
+        }
         let first_sign = *self.first_sign.get_or_insert(sign);
         for end in entry.ends {
             names::check_free(end, &entry, sign == first_sign)?;
@@ -221,11 +224,17 @@ fn check_comment(comment: Field, body: Field, sign: Option<u8>) -> Result<(), Fa
         Some(sign)
             if !comment.text.starts_with("# ") || comment.text.contains(char::from(sign)) =>
         {
-            let cause = Cause::Ambiguous("this `#` could start a comment or be part of a name");
-            Err(cause.at(comment.span()).help("put the name in quotes, or add the colour"))
+            Err(hash_in_name(comment))
         }
         _ => Ok(()),
     }
+}
+
+fn hash_in_name(comment: Field) -> Fault {
+    let cause = Cause::Ambiguous("this `#` could start a comment or be part of a name");
+    cause
+        .at(comment.span())
+        .help("put the name in quotes, or give the edge in full before a comment")
 }
 
 /// Refuses two words in a spreadsheet's first cell, with only empty cells beside them.
