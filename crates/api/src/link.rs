@@ -15,11 +15,11 @@ use crate::picture::read_options;
 
 const VERSION: u32 = 1;
 const BEST_COMPRESSION: u8 = 9;
-const MOST_BYTES: usize = 4 << 20;
+const MAX_BYTES: usize = 4 << 20;
 
 pub fn encode(drawing: &Drawing) -> Result<String, Failure> {
     let file = serde_json::to_vec(&DrawingFile::from(drawing))?;
-    if file.len() > MOST_BYTES {
+    if file.len() > MAX_BYTES {
         return Err(too_large());
     }
     let packed = deflate::compress_to_vec_zlib(&file, BEST_COMPRESSION);
@@ -33,12 +33,13 @@ pub fn decode(link: &str) -> Result<Drawing, Failure> {
         return Err(Failure::new(Kind::Version, message).help("open it where it was made"));
     }
     let packed = URL_SAFE_NO_PAD.decode(text).map_err(|_| damaged())?;
-    let file = inflate::decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(
-        |error| match error.status {
-            inflate::TINFLStatus::HasMoreOutput => too_large(),
-            _ => damaged(),
-        },
-    )?;
+    let file =
+        inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(
+            |error| match error.status {
+                inflate::TINFLStatus::HasMoreOutput => too_large(),
+                _ => damaged(),
+            },
+        )?;
     let mut reading = read(&file, &read_options().format(Format::Json))?;
     Ok(reading.drawings.swap_remove(0))
 }

@@ -11,13 +11,13 @@ use crate::failure::{Failure, Kind};
 use crate::terms::{Colour, Move, Player, Rules};
 
 /// The most edges in a picture. A browser cannot draw many more at a useful speed.
-const MOST_EDGES: usize = 5000;
+const MAX_EDGES: usize = 5000;
 
 /// Reading has no budget, so a few bytes of stalk words must not unfold into much more than that.
-const MOST_UNFOLDED: usize = 20 * MOST_EDGES;
+const MAX_UNFOLDED: usize = 20 * MAX_EDGES;
 
 /// A request gives a name once, but a drawing file repeats it for each of its edges.
-const MOST_NAME_BYTES: usize = 1000;
+const MAX_NAME_BYTES: usize = 1000;
 
 /// A drawing with its game so far.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -173,8 +173,8 @@ impl Picture {
             };
             let stalk = edge.stalk.as_deref().map(parse_stalk).transpose()?;
             runs += stalk.as_ref().map_or(0, |stalk| stalk.pieces().len());
-            if runs > MOST_UNFOLDED {
-                let message = format!("the stalk words have more than {MOST_UNFOLDED} runs in all");
+            if runs > MAX_UNFOLDED {
+                let message = format!("the stalk words have more than {MAX_UNFOLDED} runs in all");
                 return Err(Failure::input(message));
             }
             let numbers = stalk.as_ref().map_or(1, numbers_taken);
@@ -209,8 +209,8 @@ impl Picture {
     /// A name for each dot, and one that none has.
     fn names(&self) -> Result<(Vec<String>, String), Failure> {
         let mut given = self.dots.iter().filter_map(|dot| dot.name.as_deref());
-        if given.clone().any(|name| name.len() > MOST_NAME_BYTES) {
-            return Err(Failure::input(format!("a name has more than {MOST_NAME_BYTES} bytes")));
+        if given.clone().any(|name| name.len() > MAX_NAME_BYTES) {
+            return Err(Failure::input(format!("a name has more than {MAX_NAME_BYTES} bytes")));
         }
         let mut taken = HashSet::new();
         if !given.all(|name| taken.insert(name)) {
@@ -225,7 +225,7 @@ impl Picture {
 
 /// How to read text that a request brings.
 pub fn read_options() -> ReadOptions {
-    ReadOptions::default().most_unfolded(MOST_UNFOLDED)
+    ReadOptions::default().most_unfolded(MAX_UNFOLDED)
 }
 
 /// The game that `drawing` shows. While someone draws, nothing need touch the ground yet.
@@ -244,10 +244,9 @@ fn numbers_taken(stalk: &core::Stalk) -> usize {
 }
 
 fn check_size(edges: usize) -> Result<(), Failure> {
-    if edges <= MOST_EDGES {
+    if edges <= MAX_EDGES {
         return Ok(());
     }
-    let message =
-        format!("the picture has more than {MOST_EDGES} edges, which is too many to show");
+    let message = format!("the picture has more than {MAX_EDGES} edges, which is too many to show");
     Err(Failure::input(message).help("the hackenbush command takes pictures of any size"))
 }

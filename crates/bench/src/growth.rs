@@ -10,7 +10,7 @@ use fastrand::Rng;
 use crate::hard::capped;
 use crate::programs::Programs;
 
-const MOST_CPU_SECONDS: f64 = 30.0;
+const MAX_CPU_SECONDS: f64 = 30.0;
 const MILLION: u64 = 1_000_000;
 
 /// The name of a kind of input, and its line with this index in an input of this size.
@@ -76,7 +76,7 @@ pub fn run(programs: &Programs) -> Result<()> {
         }
         for size in [size / 10, size] {
             write(&file, shape, colours, size)?;
-            let run = capped::run(&command, MOST_CPU_SECONDS)?;
+            let run = capped::run(&command, MAX_CPU_SECONDS)?;
             ensure!(run.finished(), "{command:?} failed at size {size}");
             row += &format!(" {:.2} s | {} MB |", run.cpu_seconds, run.peak_bytes / MILLION);
         }

@@ -10,7 +10,7 @@ const SMALLEST: f64 = 0.012;
 /// A finite run of more letters has its middle left out.
 const LONGEST_WHOLE: u64 = 4;
 /// A word with more pieces, or a length with more terms, has its middle left out.
-const MOST_PARTS: usize = 7;
+const MAX_PARTS: usize = 7;
 
 /// One letter of a long edge as it is shown, or a row of letters that are left out.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,9 +37,9 @@ pub fn letters(stalk: &Stalk) -> Vec<Letter> {
         split(&height, &length, period.unwrap_or(1).clamp(2, 4), &mut parts);
         height = &height + &length;
     }
-    if parts.len() > 4 * MOST_PARTS {
-        parts.drain(2 * MOST_PARTS + 1..parts.len() - MOST_PARTS);
-        parts[2 * MOST_PARTS].1 = Part::Row;
+    if parts.len() > 4 * MAX_PARTS {
+        parts.drain(2 * MAX_PARTS + 1..parts.len() - MAX_PARTS);
+        parts[2 * MAX_PARTS].1 = Part::Row;
     }
     let total: f64 = parts.iter().map(|(_, part)| part.size()).sum();
     let (mut shown, mut at) = (Shown { stalk, letters: Vec::new() }, 0.0);

@@ -9,7 +9,7 @@ use crate::judge::Judge;
 use crate::{Game, Prospect, hint};
 
 /// The most edges in all the positions that are held at once. Earlier moves go unjudged.
-const MOST_EDGES_HELD: usize = 1 << 22;
+const MAX_EDGES_HELD: usize = 1 << 22;
 
 /// What best play says of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Game {
             }
             held += position.standing_count();
             latest.push_back((index, position));
-            while held > MOST_EDGES_HELD && latest.len() > 2 {
+            while held > MAX_EDGES_HELD && latest.len() > 2 {
                 held -= latest.pop_front().map_or(0, |(_, dropped)| dropped.standing_count());
             }
         }

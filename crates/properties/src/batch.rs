@@ -7,7 +7,7 @@ use hackenbush_testkit::{Colours, json_line, small_pictures};
 
 use crate::{Seeds, manual, reading, small_budget};
 
-const MOST_RECORDS: usize = 4;
+const MAX_RECORDS: usize = 4;
 
 const STREAMS: [&str; 4] = [
     "BR + G\n# a comment\n\nG^w\n",
@@ -25,7 +25,7 @@ pub fn check(bytes: &[u8]) {
     batch.ground.extend((bytes.len() % 8 == 3).then(|| "1".to_owned()));
     for format in [None, Some(RecordFormat::Jsonl), Some(RecordFormat::Contest)] {
         let records = Records::new(bytes, format).up_to(500).map_while(Result::ok);
-        for (number, record) in (1..).zip(records.take(MOST_RECORDS)) {
+        for (number, record) in (1..).zip(records.take(MAX_RECORDS)) {
             assert!(record.number == number && record.line <= bytes.len() as u64, "{record:?}");
             check_record(&batch, &record);
         }

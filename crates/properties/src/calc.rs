@@ -9,7 +9,7 @@ use hackenbush_values::Value;
 use crate::{Seeds, manual, reading, small_budget};
 
 /// Longer values are not read back, which would take most of the time.
-const MOST_CHARS: usize = 500;
+const MAX_CHARS: usize = 500;
 
 /// A mistake has a place in the text, and a value prints as something that reads the same.
 pub fn check(bytes: &[u8]) {
@@ -35,8 +35,8 @@ pub fn check(bytes: &[u8]) {
 }
 
 fn check_value(value: &Value) {
-    let pretty = value.pretty(MOST_CHARS);
-    assert!(pretty.chars().count() <= MOST_CHARS, "{pretty}");
+    let pretty = value.pretty(MAX_CHARS);
+    assert!(pretty.chars().count() <= MAX_CHARS, "{pretty}");
     if pretty.contains('…') {
         return;
     }

@@ -8,10 +8,10 @@ use crate::Seeds;
 use crate::fingerprint::fingerprint;
 
 /// Larger pictures are read but not written, which would take most of the time.
-const MOST_EDGES: usize = 200;
+const MAX_EDGES: usize = 200;
 
 /// The most bytes of a message, however long the input.
-const MOST_MESSAGE_BYTES: usize = 1000;
+const MAX_MESSAGE_BYTES: usize = 1000;
 
 pub fn options(format: impl Into<Option<Format>>) -> ReadOptions {
     ReadOptions::default().format(format).most_unfolded(1000)
@@ -44,12 +44,12 @@ pub fn check_refusal(error: &ReadError) {
 
 /// A message is short, and cannot take over a terminal.
 pub fn check_message(text: &str) {
-    assert!(text.len() <= MOST_MESSAGE_BYTES && !text.contains(char::is_control), "{text:?}");
+    assert!(text.len() <= MAX_MESSAGE_BYTES && !text.contains(char::is_control), "{text:?}");
 }
 
 /// The drawing file keeps everything, and the format that `choice` picks keeps the game.
 pub fn check_drawing(drawing: &Drawing, choice: usize) {
-    if drawing.edge_count() > MOST_EDGES {
+    if drawing.edge_count() > MAX_EDGES {
         return;
     }
     let file = drawing.to_json();

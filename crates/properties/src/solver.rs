@@ -7,7 +7,7 @@ use hackenbush_values::{Budget, ByPlayer, Outcome, Player, Value};
 use crate::Seeds;
 
 /// The plain solver doubles its time with each edge.
-const MOST_EDGES: usize = 11;
+const MAX_EDGES: usize = 11;
 
 const RULES: [Rules; 3] = [Rules::Normal, Rules::Misere, Rules::Childish];
 const LETTERS: [u8; 3] = *b"brg";
@@ -26,7 +26,7 @@ struct Truth {
 pub fn check(bytes: &[u8]) {
     let [rules, memory, pairs @ ..] = bytes else { return };
     let rules = RULES[usize::from(rules % 3)];
-    let pairs = pairs.as_chunks().0.iter().take(MOST_EDGES);
+    let pairs = pairs.as_chunks().0.iter().take(MAX_EDGES);
     let pairs = pairs.map(|&[ends, colour]| ([ends >> 4, ends & 15].map(u32::from), colour % 3));
     let list: EdgeList = pairs.clone().map(|(ends, c)| (ends, COLOURS[usize::from(c)])).collect();
     let edges: Vec<Edge> = pairs.map(|(ends, c)| (ends, LETTERS[usize::from(c)])).collect();

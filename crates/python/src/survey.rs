@@ -14,7 +14,7 @@ use crate::errors::{bad_input, bad_input_at, stopped};
 use crate::work::{Limits, Work};
 
 /// A longer record gets a row that says so.
-const MOST_RECORD_BYTES: usize = 1 << 28;
+const MAX_RECORD_BYTES: usize = 1 << 28;
 
 fn parse<T: DeserializeOwned>(json: &str) -> PyResult<T> {
     // The caller gave keywords, so a place in the JSON would mean nothing to them.
@@ -49,7 +49,7 @@ impl Records {
     fn new(read: Py<PyAny>, format: Option<&str>) -> PyResult<Self> {
         let format = serde_json::from_value(format.into()).map_err(bad_input)?;
         let records = survey::Records::new(BufReader::new(Source(read)), format);
-        Ok(Self(records.up_to(MOST_RECORD_BYTES)))
+        Ok(Self(records.up_to(MAX_RECORD_BYTES)))
     }
 
     fn take(&mut self) -> PyResult<Option<String>> {

@@ -4,7 +4,7 @@
 /** @typedef {{ memory: WebAssembly.Memory, respond: (length: number) => void }} Engine */
 
 /** Memory never shrinks, so a worker that has outgrown this makes way for a new one. */
-const MOST_IDLE_BYTES = 64 << 20;
+const MAX_IDLE_BYTES = 64 << 20;
 
 /** @type {Engine} */
 let engine;
@@ -30,7 +30,7 @@ self.onmessage = async ({ data }) => {
     );
     request = new TextEncoder().encode(data.request);
     engine.respond(request.length);
-    postMessage({ spent: engine.memory.buffer.byteLength > MOST_IDLE_BYTES });
+    postMessage({ spent: engine.memory.buffer.byteLength > MAX_IDLE_BYTES });
   } catch {
     // After a trap, nothing in the engine's memory can be trusted.
     postMessage({ spent: true, failure: 'it broke down, perhaps for want of memory' });

@@ -12,7 +12,7 @@ use tokio::time::timeout;
 use crate::engine::{BUSY, Engine};
 use crate::reply::{self, Reply};
 
-const MOST_BYTES: usize = 2 << 20;
+const MAX_BYTES: usize = 2 << 20;
 const TOO_LARGE: (StatusCode, &str) =
     (StatusCode::PAYLOAD_TOO_LARGE, "the request is larger than 2 MiB");
 
@@ -37,8 +37,8 @@ async fn start(
     body: &mut Incoming,
     engine: &Arc<Engine>,
 ) -> Result<Reply, (StatusCode, &'static str)> {
-    let size = body.size_hint().exact().unwrap_or(MOST_BYTES as u64);
-    if size > MOST_BYTES as u64 {
+    let size = body.size_hint().exact().unwrap_or(MAX_BYTES as u64);
+    if size > MAX_BYTES as u64 {
         return Err(TOO_LARGE);
     }
     let room = timeout(PATIENCE, engine.room_for(size as usize)).await;
@@ -60,7 +60,7 @@ async fn receive(body: &mut Incoming) -> Result<Vec<u8>, (StatusCode, &'static s
     while let Some(frame) = body.frame().await {
         let frame = frame.map_err(|_| (StatusCode::BAD_REQUEST, "the request broke off"))?;
         let piece = frame.into_data().unwrap_or_default();
-        if request.len() + piece.len() > MOST_BYTES {
+        if request.len() + piece.len() > MAX_BYTES {
             return Err(TOO_LARGE);
         }
         request.extend_from_slice(&piece);

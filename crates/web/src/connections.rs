@@ -17,8 +17,8 @@ use crate::turns::Pool;
 use crate::{Allowance, routes};
 
 /// Below the 256 files that some systems let a process open.
-const MOST_CONNECTIONS: u32 = 200;
-const MOST_HEAD_BYTES: usize = 64 << 10;
+const MAX_CONNECTIONS: u32 = 200;
+const MAX_HEAD_BYTES: usize = 64 << 10;
 
 /// How long a connection may be idle, or take over the head of a request.
 const HEAD_TIME: Duration = Duration::from_secs(10);
@@ -33,7 +33,7 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(100);
 
 pub async fn serve(listener: std::net::TcpListener, allowance: Allowance) -> io::Result<()> {
     let listener = TcpListener::from_std(listener)?;
-    let (engine, places) = (Arc::new(Engine::new(allowance)), Pool::new(MOST_CONNECTIONS));
+    let (engine, places) = (Arc::new(Engine::new(allowance)), Pool::new(MAX_CONNECTIONS));
     loop {
         let place = places.take(1).await;
         // The client gave up, or files have run out. Both pass.
@@ -59,7 +59,7 @@ async fn converse(stream: TcpStream, engine: &Arc<Engine>, last_request: Duratio
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(HEAD_TIME)
-        .max_buf_size(MOST_HEAD_BYTES)
+        .max_buf_size(MAX_HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service);
     let mut connection = pin!(connection);
     if timeout(OPEN_TIME, connection.as_mut()).await.is_err() {

@@ -52,7 +52,7 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .thread_stack_size(STACK_BYTES)
-            .max_blocking_threads(turns::MOST_AT_ONCE)
+            .max_blocking_threads(turns::MAX_AT_ONCE)
             .build()?;
         runtime.block_on(connections::serve(self.listener, self.allowance))
     }

@@ -12,9 +12,9 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 const SMALL_TRIALS: u32 = 4;
 const LARGE_TRIALS: u32 = 1;
 const SEARCHES: u32 = 3;
-pub const MOST_AT_ONCE: usize = (SMALL_TRIALS + LARGE_TRIALS + SEARCHES) as usize;
+pub const MAX_AT_ONCE: usize = (SMALL_TRIALS + LARGE_TRIALS + SEARCHES) as usize;
 
-const MOST_SMALL_BYTES: usize = 64 << 10;
+const MAX_SMALL_BYTES: usize = 64 << 10;
 
 /// The bytes of all large requests together, running or waiting.
 const ROOM_BYTES: u32 = 32 << 20;
@@ -65,14 +65,13 @@ impl Turns {
     /// A small request needs no room: there is only one for each connection.
     pub async fn room_for(&self, bytes: usize) -> Option<Share> {
         match bytes {
-            ..=MOST_SMALL_BYTES => None,
+            ..=MAX_SMALL_BYTES => None,
             _ => Some(self.room.take(bytes as u32).await),
         }
     }
 
     pub async fn trial(&self, bytes: usize) -> Turn {
-        let trials =
-            if bytes <= MOST_SMALL_BYTES { &self.small_trials } else { &self.large_trials };
+        let trials = if bytes <= MAX_SMALL_BYTES { &self.small_trials } else { &self.large_trials };
         let seat = trials.take(1).await;
         let searches = self.searches.clone();
         Turn { seat, stage: Stage::Trial { started: Instant::now(), checks: 0, searches } }

@@ -9,7 +9,7 @@ use hackenbush_values::{Budget, IBig, Limit, Ordinal, Refusal, Value};
 pub use self::birth::{Birth, Neighbours};
 
 /// Each up or down takes a stalk of its own.
-const MOST_UPS: usize = 100_000;
+const MAX_UPS: usize = 100_000;
 
 /// Why no picture was built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,7 +79,7 @@ pub fn build(value: &Value, budget: &Budget) -> Result<Built, BuildError> {
         return Err(why_not(value, budget)?);
     };
     let sprig = if ups > IBig::ZERO { "GB" } else { "GR" };
-    let sprigs = usize::try_from(ups.into_parts().1).ok().filter(|&count| count <= MOST_UPS);
+    let sprigs = usize::try_from(ups.into_parts().1).ok().filter(|&count| count <= MAX_UPS);
     let sprigs = sprigs.ok_or(Limit::Size)?;
     let heap = &heap ^ &Ordinal::from(sprigs as u64 % 2);
 

@@ -7,7 +7,7 @@ use crate::error::CalcCause;
 use crate::syntax::program::Binary;
 
 /// A multiple of a game in braces takes one sum for each binary digit of the count.
-const MOST_DOUBLINGS: usize = 1 << 12;
+const MAX_DOUBLINGS: usize = 1 << 12;
 
 impl Machine {
     pub(super) fn binary(
@@ -97,7 +97,7 @@ impl Machine {
     fn multiple_by_doubling(&mut self, count: &IBig, game: &Operand) -> Result<Operand, Limit> {
         let game = if *count < IBig::ZERO { self.negative(game)? } else { game.clone() };
         let digits = format!("{:b}", count.clone().into_parts().1);
-        if digits.len() > MOST_DOUBLINGS {
+        if digits.len() > MAX_DOUBLINGS {
             return Err(Limit::Size);
         }
         digits.chars().try_fold(Operand::Short(Game::ZERO), |half, digit| {

@@ -7,7 +7,7 @@ use crate::error::CalcCause;
 use crate::syntax::program::{Binary, Unary};
 
 /// The greatest n in `^<n>` and `^[n]`, whose forms are n deep.
-const MOST_INDEX: usize = 1000;
+const MAX_INDEX: usize = 1000;
 
 impl Machine {
     pub(super) fn unary(
@@ -73,7 +73,7 @@ impl Machine {
         let index = index.filter(|index| !index.is_zero());
         let index = index.ok_or(CalcCause::Undefined("the index is a whole number from 1"))?;
         let index =
-            usize::try_from(index).ok().filter(|&index| index <= MOST_INDEX).ok_or(Limit::Size)?;
+            usize::try_from(index).ok().filter(|&index| index <= MAX_INDEX).ok_or(Limit::Size)?;
         let shape =
             || CalcCause::Undefined("this needs a game of the form {0|h} or {h|0}, such as ^");
         let base = base.as_short().ok_or_else(shape)?;

@@ -7,7 +7,7 @@ use hackenbush_values::{Limit, Surreal, UBig};
 use crate::error::{CalcCause, CalcError, clipped};
 
 /// A decimal digit holds over three binary ones, so this is more than any value prints.
-const MOST_DIGITS: usize = Surreal::MAX_DIGITS / 3;
+const MAX_DIGITS: usize = Surreal::MAX_DIGITS / 3;
 
 pub const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 pub const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
@@ -136,7 +136,7 @@ impl<'a> Cursor<'a> {
         let plain = |digit| Some(char::from(b'0' + digits.chars().position(|d| d == digit)? as u8));
         let written: String =
             self.take_while(|next| digits.contains(next)).chars().filter_map(plain).collect();
-        if written.len() > MOST_DIGITS {
+        if written.len() > MAX_DIGITS {
             return Err(CalcCause::Limit(Limit::Size).at(self.since(start)));
         }
         Ok(written.parse().ok())

@@ -19,7 +19,7 @@ use self::program::{Action, Instruction, Purpose, RELATIONS, Statement};
 use crate::error::{CalcCause, CalcError, clipped};
 
 /// A form that is printed in full has at most 100,000 characters, and so 25,000 levels.
-const MOST_DEPTH: usize = 30_000;
+const MAX_DEPTH: usize = 30_000;
 
 /// The statements, which have semicolons or line ends between them. There may be none.
 pub fn parse(text: &str) -> Result<Vec<Statement<'_>>, CalcError> {
@@ -117,8 +117,8 @@ impl<'a> Parser<'a> {
 
     /// Checks that there is room for one more operator or group.
     fn descend(&self, span: Range<usize>) -> Result<(), CalcError> {
-        let room = self.operators.len() + self.groups.len() < MOST_DEPTH;
-        if room { Ok(()) } else { Err(CalcCause::TooDeep(MOST_DEPTH).at(span)) }
+        let room = self.operators.len() + self.groups.len() < MAX_DEPTH;
+        if room { Ok(()) } else { Err(CalcCause::TooDeep(MAX_DEPTH).at(span)) }
     }
 
     /// The error for what comes next, or for the open bracket if nothing does.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hackenbush_values::Ordinal;
 
-use super::{EdgeId, LongEdge, Position, Rules};
+use super::{EdgeId, LongEdge, Position};
 use crate::graph::Graph;
 use crate::{Colour, EdgeList, Vertex};
 
@@ -105,7 +105,7 @@ impl Position {
         }
         let (graph, kept) = Graph::standing(Arc::new(edges));
         if let Some(kept) = kept {
-            if self.rules == Rules::Childish && colour != Colour::Green {
+            if !self.rules.may_drop(colour) {
                 return Err(CutError::WouldDrop(cut.edge));
             }
             indices = kept.iter().map(|&edge| indices[edge as usize]).collect();

@@ -21,19 +21,86 @@ pub enum Rules {
     Childish,
 }
 
+/// All that sets one kind of play apart, except how it is solved.
+struct Variant {
+    name: &'static str,
+    adjective: &'static str,
+    summary: &'static str,
+    last_cut_wins: bool,
+    /// Whether a blue or red cut may drop other edges.
+    any_cut_drops: bool,
+}
+
+impl Rules {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Normal, Self::Misere, Self::Childish];
+
+    const fn variant(self) -> Variant {
+        const NORMAL: Variant = Variant {
+            name: "normal",
+            adjective: "normal",
+            summary: "the last to cut wins",
+            last_cut_wins: true,
+            any_cut_drops: true,
+        };
+        match self {
+            Self::Normal => NORMAL,
+            Self::Misere => Variant {
+                name: "misere",
+                adjective: "misère",
+                summary: "the last to cut loses",
+                last_cut_wins: false,
+                ..NORMAL
+            },
+            Self::Childish => Variant {
+                name: "childish",
+                adjective: "childish",
+                summary: "only a green cut may drop other edges",
+                any_cut_drops: false,
+                ..NORMAL
+            },
+        }
+    }
+
+    /// The word for programs, which the rules display as.
+    pub const fn name(self) -> &'static str {
+        self.variant().name
+    }
+
+    /// The word for people, as in "under misère rules".
+    pub const fn adjective(self) -> &'static str {
+        self.variant().adjective
+    }
+
+    /// What sets them apart, as a clause.
+    pub const fn summary(self) -> &'static str {
+        self.variant().summary
+    }
+
+    /// Who wins when it is `stuck`'s turn, and that player cannot cut.
+    pub fn winner(self, stuck: Player) -> Player {
+        if self.variant().last_cut_wins { !stuck } else { stuck }
+    }
+
+    /// Whether pictures have values, which add. Otherwise they have only winners.
+    pub const fn has_values(self) -> bool {
+        self.variant().last_cut_wins
+    }
+
+    /// Whether cutting an edge of this colour may make other edges fall.
+    pub fn may_drop(self, colour: Colour) -> bool {
+        self.variant().any_cut_drops || colour == Colour::Green
+    }
+}
+
 /// A name that no [`Rules`] have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` names no rules: they are `normal`, `misere` and `childish`")]
+#[error("`{}` names no rules: they are {}", .0, Vec::from_iter(Rules::ALL.iter().map(|rules| rules.name())).join(", "))]
 pub struct UnknownRules(String);
 
-/// Writes `normal`, `misere` or `childish`.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Normal => "normal",
-            Self::Misere => "misere",
-            Self::Childish => "childish",
-        })
+        f.pad(self.name())
     }
 }
 
@@ -41,12 +108,10 @@ impl FromStr for Rules {
     type Err = UnknownRules;
 
     fn from_str(name: &str) -> Result<Self, UnknownRules> {
-        match name.to_lowercase().as_str() {
-            "normal" => Ok(Self::Normal),
-            "misere" | "misère" => Ok(Self::Misere),
-            "childish" => Ok(Self::Childish),
-            _ => Err(UnknownRules(name.to_owned())),
-        }
+        let lower = name.to_lowercase();
+        let found =
+            Self::ALL.iter().find(|rules| [rules.name(), rules.adjective()].contains(&&*lower));
+        found.copied().ok_or_else(|| UnknownRules(name.to_owned()))
     }
 }
 
@@ -64,10 +129,10 @@ impl Position {
 
     /// The edges that `player` may cut, ascending. A long edge counts if some letter of it does.
     pub fn legal_edges(&self, player: Player) -> Vec<EdgeId> {
-        let childish = (self.rules == Rules::Childish).then(|| Supports::new(self));
+        let supports = (!self.rules.may_drop(player.into())).then(|| Supports::new(self));
         let is_legal = |&edge: &u32| {
-            let top = childish.as_ref().and_then(|supports| supports.tops[edge as usize]);
-            match (childish.as_ref().zip(top), self.long_edge(edge)) {
+            let top = supports.as_ref().and_then(|supports| supports.tops[edge as usize]);
+            match (supports.as_ref().zip(top), self.long_edge(edge)) {
                 (None, None) => self.graph.colour(edge).is_open_to(player),
                 (None, Some(long)) => long.is_open_to(player),
                 (Some((supports, top)), _) => {

@@ -14,7 +14,7 @@ const SCALE: f64 = 34.0;
 const VERGES: f64 = 1.0;
 
 /// A drawing spells out a word of up to this many letters, which would be a row of touching dots.
-const MOST_SPELT_BY_DRAWINGS: u64 = 10_000;
+const MAX_SPELT_BY_DRAWINGS: u64 = 10_000;
 
 /// So such a word is drawn as this many letters at either end, with a faint edge between.
 const END_LETTERS: u64 = 3;
@@ -123,7 +123,7 @@ impl<'a> Sheet<'a> {
 
 /// The edges that stand in for a word which a drawing would spell out.
 fn abridged(stalk: &Stalk) -> Option<Vec<(Colour, Shown)>> {
-    let length = stalk.len().as_u64().filter(|&length| length <= MOST_SPELT_BY_DRAWINGS)?;
+    let length = stalk.len().as_u64().filter(|&length| length <= MAX_SPELT_BY_DRAWINGS)?;
     let is_shown = |&height: &u64| height <= END_LETTERS || height + END_LETTERS >= length;
     let letter = |height: u64| {
         let shown =

@@ -7,7 +7,7 @@ use super::plane::straight;
 use super::{Base, Branches, Line, Sketch, Xy};
 
 /// A longer stalk is drawn as one long edge.
-const MOST_SPELT: u64 = 12;
+const MAX_SPELT: u64 = 12;
 
 /// The length of an edge of a short stalk, and of the tallest stalk.
 const EDGE: f64 = 0.75;
@@ -38,7 +38,7 @@ impl Sketch {
         let largest = *branches.iter().max_by_key(size).expect("a group has a branch");
         let root = tree[largest].root;
         let trunk = std::iter::successors(Some(largest), |&at| tree.runs_on(at).then(|| at - 1));
-        let heirs = trunk.take(MOST_SPELT as usize).map_while(|branch| match tree[branch].base {
+        let heirs = trunk.take(MAX_SPELT as usize).map_while(|branch| match tree[branch].base {
             Base::Bridge { top } => Some((self.lines[tree.base(branch)[0]].clone(), top)),
             _ => None,
         });
@@ -50,7 +50,7 @@ impl Sketch {
 
     fn grow(&mut self, seed: Seed, word: &Stalk) -> Vec<usize> {
         let (words, step): (Vec<_>, _) = match word.len().as_u64() {
-            Some(length @ ..=MOST_SPELT) => (
+            Some(length @ ..=MAX_SPELT) => (
                 word.letters().map(|colour| Stalk::run(colour, Ordinal::ONE)).collect(),
                 EDGE.min(TALLEST / length as f64),
             ),

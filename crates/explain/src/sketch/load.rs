@@ -6,7 +6,7 @@ use hackenbush_core::{Cut, EdgeId, Position};
 use hackenbush_formats::Drawing;
 use hackenbush_values::Ordinal;
 
-use super::place::MOST_DRAWN;
+use super::place::MAX_DRAWN;
 use super::{Line, Sketch, Spot, Xy};
 
 impl Sketch {
@@ -19,7 +19,7 @@ impl Sketch {
             stretches: HashMap::new(),
             last_id: drawing.edge_count() as u32,
         };
-        if drawing.edge_count() <= MOST_DRAWN {
+        if drawing.edge_count() <= MAX_DRAWN {
             sketch.add_by_name(drawing, position);
             sketch.place_as_in(drawing);
         } else if position.has_stalks() {

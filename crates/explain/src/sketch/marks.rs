@@ -24,10 +24,10 @@ impl Marks {
 
     /// Adds labels, unless they are so many or so long that they would hide the picture.
     pub fn labelling(mut self, labels: impl IntoIterator<Item = (usize, String)>) -> Self {
-        const MOST_LABELS: usize = 16;
+        const MAX_LABELS: usize = 16;
         const LONGEST_LABEL: usize = 12;
-        let labels: Vec<_> = labels.into_iter().take(MOST_LABELS + 1).collect();
-        if labels.len() <= MOST_LABELS {
+        let labels: Vec<_> = labels.into_iter().take(MAX_LABELS + 1).collect();
+        if labels.len() <= MAX_LABELS {
             let fits = |(_, text): &(usize, String)| text.chars().count() <= LONGEST_LABEL;
             self.labels.extend(labels.into_iter().filter(fits));
         }

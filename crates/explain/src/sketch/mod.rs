@@ -18,7 +18,7 @@ pub use marks::Marks;
 pub use plane::Xy;
 
 /// Stalks up to this length go to the solver edge by edge, so that it lists each cut.
-const MOST_SPELT_FOR_SOLVER: u64 = 1000;
+const MAX_SPELT_FOR_SOLVER: u64 = 1000;
 
 /// Vertices and edges with lasting ids.
 #[derive(Clone, Debug)]
@@ -144,7 +144,7 @@ impl Sketch {
             let line = &self.lines[index];
             let [mut from, to] =
                 line.ends.map(|end| *numbers.entry(self.node(end)).or_insert_with(&mut fresh));
-            let length = line.length().as_u64().filter(|&length| length <= MOST_SPELT_FOR_SOLVER);
+            let length = line.length().as_u64().filter(|&length| length <= MAX_SPELT_FOR_SOLVER);
             match (&line.long, length) {
                 (None, _) => edges.push([from, to], line.colour),
                 (Some(word), Some(length)) => {

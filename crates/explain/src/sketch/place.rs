@@ -9,14 +9,14 @@ use super::plane::halves;
 use super::{Sketch, Spot, Xy};
 
 /// A picture with more edges is explained without being drawn, until it has shrunk.
-pub const MOST_DRAWN: usize = 250;
+pub const MAX_DRAWN: usize = 250;
 
 impl Sketch {
     /// Whether it is small enough to draw. A stalk counts for each run in its word.
     pub fn is_small(&self) -> bool {
         let runs =
             self.lines.iter().map(|line| line.long.as_ref().map_or(1, |word| word.pieces().len()));
-        self.lines.len() <= MOST_DRAWN && runs.sum::<usize>() <= 2 * MOST_DRAWN
+        self.lines.len() <= MAX_DRAWN && runs.sum::<usize>() <= 2 * MAX_DRAWN
     }
 
     /// Puts the lines that come from `drawing` where its own layout has them.

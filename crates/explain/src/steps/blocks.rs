@@ -5,11 +5,11 @@ use hackenbush_values::{ByPlayer, Limit, Ordinal, Player, Surreal, Value};
 use super::Lesson;
 use super::reduce::{Job, Worth};
 use crate::english::{counted, listed, name};
-use crate::text::{self, MOST_LISTED, some_lines};
+use crate::text::{self, MAX_LISTED, some_lines};
 use crate::{Mark, Rule};
 
 /// In a larger branch, valuing every cut costs far more than valuing the branch.
-const MOST_EDGES_TRIED: usize = 400;
+const MAX_EDGES_TRIED: usize = 400;
 
 /// The lines that each player may cut, with the values that the cuts leave.
 pub type Options<T> = ByPlayer<Vec<(T, usize)>>;
@@ -88,7 +88,7 @@ impl Lesson<'_> {
     }
 
     fn best_first(&self, block: usize) -> Option<Options<Surreal>> {
-        let options = self.options(block, MOST_EDGES_TRIED)?;
+        let options = self.options(block, MAX_EDGES_TRIED)?;
         Some(ByPlayer::from_fn(|player| {
             let numbers =
                 options[player].iter().filter_map(|(left, line)| Some((left.as_surreal()?, *line)));
@@ -128,7 +128,7 @@ pub fn option_lines<T: PartialEq>(options: &Options<T>, write: fn(&T) -> String)
         format!(
             "{} can leave {}",
             name(player),
-            listed(different.into_iter().map(write), MOST_LISTED)
+            listed(different.into_iter().map(write), MAX_LISTED)
         )
     };
     Player::BOTH.into_iter().filter(|&player| !options[player].is_empty()).map(line).collect()

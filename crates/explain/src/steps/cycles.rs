@@ -9,10 +9,10 @@ use super::Lesson;
 use crate::Rule;
 use crate::english::{counted, listed};
 use crate::sketch::{Base, Marks, Xy};
-use crate::text::{self, MOST_LISTED};
+use crate::text::{self, MAX_LISTED};
 
 /// More blocks than this are fused in one step.
-const MOST_FUSED_SINGLY: usize = 3;
+const MAX_FUSED_SINGLY: usize = 3;
 
 impl Lesson<'_> {
     /// Leaves no loop, and no green cycle that may be fused.
@@ -22,7 +22,7 @@ impl Lesson<'_> {
             let blocks = self.fusable(|base| base == Base::Cycles);
             match blocks.len() {
                 0 => break,
-                1..=MOST_FUSED_SINGLY if self.sketch.placed => self.fuse(&blocks[..1]),
+                1..=MAX_FUSED_SINGLY if self.sketch.placed => self.fuse(&blocks[..1]),
                 _ => self.fuse(&blocks),
             }
         }
@@ -201,7 +201,7 @@ impl Lesson<'_> {
             format!("the {} at {} leave {left}", counted(twigs.len(), "twig"), self.place(hub))
         });
         let tally = match twigs.len() {
-            ..=3 => listed(tally, MOST_LISTED),
+            ..=3 => listed(tally, MAX_LISTED),
             count => format!("at each of {} one twig is left, or none", counted(count, "vertex")),
         };
         let (mut gone, mut kept) = (Vec::new(), Vec::new());

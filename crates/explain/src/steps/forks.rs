@@ -8,7 +8,7 @@ use super::reduce::{Job, Worth};
 use crate::Rule;
 use crate::english::{counted, listed};
 use crate::sketch::Marks;
-use crate::text::{self, MOST_LISTED, some_lines};
+use crate::text::{self, MAX_LISTED, some_lines};
 
 /// Below this, a Nim-sum is seen without columns.
 const SMALL_HEAP: u64 = 4;
@@ -21,7 +21,7 @@ impl Lesson<'_> {
         let sums: Vec<_> = jobs.iter().map(|job| nim_add(&all, job)).collect();
         let (sentence, working) = if let [job] = jobs {
             let (heaps, place) = (heaps(job), self.place_of(job));
-            let sizes = listed(heaps.iter().map(text::heap), MOST_LISTED);
+            let sizes = listed(heaps.iter().map(text::heap), MAX_LISTED);
             let fate =
                 if sums[0].is_zero() { "cancel" } else { "act as one stalk of their Nim-sum" };
             let is_plain = heaps.iter().all(|heap| *heap < SMALL_HEAP.into() || *heap == heaps[0]);
@@ -138,7 +138,7 @@ impl Lesson<'_> {
         numbers: &[Surreal],
     ) -> Result<Vec<String>, Limit> {
         let mut lines = Vec::new();
-        for (&stalk, number) in stalks.iter().zip(numbers).take(MOST_LISTED) {
+        for (&stalk, number) in stalks.iter().zip(numbers).take(MAX_LISTED) {
             let word = self.sketch.trunk(&self.tree, stalk).0;
             let line = text::reading(&word, number, self.budget())?.pop();
             lines.extend(line.filter(|line| !lines.contains(line)));

@@ -5,7 +5,7 @@ use hackenbush_values::Ordinal;
 use super::Lesson;
 use crate::english::listed;
 use crate::sketch::Base;
-use crate::text::{self, MOST_LISTED};
+use crate::text::{self, MAX_LISTED};
 
 /// All that fusion would bring to one vertex.
 pub struct Hub {
@@ -41,7 +41,7 @@ impl Lesson<'_> {
 
     /// `branches worth 4 and 5, with 3 edges on cycles that count 1, make 4 ⊕ 5 ⊕ 1 = 0`.
     pub(super) fn tally(&self, hub: &Hub) -> String {
-        let sizes = listed(hub.heaps[..hub.bridges.len()].iter().map(text::heap), MOST_LISTED);
+        let sizes = listed(hub.heaps[..hub.bridges.len()].iter().map(text::heap), MAX_LISTED);
         let cycles = text::many(self.sketch.edge_count(&hub.cycle_lines), "edge");
         let (parity, sum) = (hub.heaps.len() - hub.bridges.len(), text::nim_sum(&hub.heaps));
         let branches = if hub.bridges.len() == 1 { "a branch" } else { "branches" };

@@ -11,10 +11,10 @@ use crate::sketch::Marks;
 use crate::text;
 
 /// More parts than this are searched in one step.
-const MOST_SEARCHED_SINGLY: usize = 4;
+const MAX_SEARCHED_SINGLY: usize = 4;
 
 /// The cuts of a larger part leave too many values, and too long, to be worth listing.
-const MOST_EDGES_LISTED: usize = 12;
+const MAX_EDGES_LISTED: usize = 12;
 
 impl Lesson<'_> {
     /// The solver's value for branches that stand on one vertex.
@@ -26,7 +26,7 @@ impl Lesson<'_> {
 
     /// Values whose sum is that of these parts of three colours.
     pub(super) fn search(&mut self, parts: &[usize]) -> Result<Vec<Value>, Limit> {
-        if parts.len() <= MOST_SEARCHED_SINGLY {
+        if parts.len() <= MAX_SEARCHED_SINGLY {
             return parts.iter().map(|&part| self.search_part(part)).collect();
         }
         let value = self.searched(parts)?;
@@ -54,7 +54,7 @@ impl Lesson<'_> {
         };
         let (worth, weight) = (text::value(&value), self.weight(&value));
         let sentence = format!("{what} A search through its cuts gives {worth}{weight}.");
-        let options = self.options(part, MOST_EDGES_LISTED);
+        let options = self.options(part, MAX_EDGES_LISTED);
         let working = options.map(|options| option_lines(&options, text::value));
         self.begin(
             Rule::Search,

@@ -8,10 +8,10 @@ use crate::sketch::{Base, Marks};
 use crate::text;
 
 /// Up to this many jobs get a step each.
-const MOST_SINGLE: usize = 10;
+const MAX_SINGLE: usize = 10;
 
 /// After so many steps that each do all that is ready, one step does the rest.
-const MOST_ROUNDS: usize = 3;
+const MAX_ROUNDS: usize = 3;
 
 /// Branches of one palette at one vertex that will become one stalk: the branches of a fork, or
 /// a single blue-red branch whose base has cycles.
@@ -54,8 +54,8 @@ impl Lesson<'_> {
             }
             self.remove_cycles();
             let mut jobs = self.jobs();
-            let is_few = jobs.len() <= MOST_SINGLE;
-            if !is_few && (rounds == MOST_ROUNDS || !self.sketch.placed) {
+            let is_few = jobs.len() <= MAX_SINGLE;
+            if !is_few && (rounds == MAX_ROUNDS || !self.sketch.placed) {
                 self.sweep(jobs)?;
                 continue;
             }

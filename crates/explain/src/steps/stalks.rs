@@ -8,10 +8,10 @@ use super::reduce::Worth;
 use crate::Rule;
 use crate::english::counted;
 use crate::sketch::Marks;
-use crate::text::{self, MOST_LISTED};
+use crate::text::{self, MAX_LISTED};
 
 /// More stalks than this are read in one step.
-const MOST_READ_SINGLY: usize = 3;
+const MAX_READ_SINGLY: usize = 3;
 
 const COUNTING: &str = "Blue is plus and red is minus. From the ground up, edges count 1 until \
                         the colour first changes, and from there each counts half the one before";
@@ -34,7 +34,7 @@ impl Lesson<'_> {
             .filter(is_stalk)
             .map(|(&part, number)| (part, number.clone()))
             .unzip();
-        if stalks.0.len() > MOST_READ_SINGLY {
+        if stalks.0.len() > MAX_READ_SINGLY {
             self.read_all(&stalks.0, &stalks.1)?;
         } else {
             stalks
@@ -104,8 +104,8 @@ impl Lesson<'_> {
 
     fn read_all(&mut self, stalks: &[usize], numbers: &[Surreal]) -> Result<(), Limit> {
         let mut working = self.readings(stalks, numbers)?;
-        if stalks.len() > MOST_LISTED {
-            working.push(format!("… and {}", counted(stalks.len() - MOST_LISTED, "other")));
+        if stalks.len() > MAX_LISTED {
+            working.push(format!("… and {}", counted(stalks.len() - MAX_LISTED, "other")));
         }
         let marks = self.part_marks(stalks, numbers.iter().map(text::number));
         if stalks.iter().any(|&stalk| self.tree[stalk].is_infinite) {

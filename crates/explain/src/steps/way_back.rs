@@ -16,7 +16,7 @@ use crate::text;
 use crate::{Mark, Rule};
 
 /// Forks beyond so many share one step.
-const MOST_FORKS_SHOWN: usize = 5;
+const MAX_FORKS_SHOWN: usize = 5;
 
 /// A line, and how many of its letters come before the one that is cut.
 type Site = (usize, Ordinal);
@@ -44,7 +44,7 @@ impl Lesson<'_> {
             let wanted = &heaps[branch] ^ &change;
             let climbed = self.climb(branch, &wanted);
             forks += 1;
-            if forks <= MOST_FORKS_SHOWN || climbed.is_ok() {
+            if forks <= MAX_FORKS_SHOWN || climbed.is_ok() {
                 self.skip_forks(forks - 1);
                 self.choose_branch(&hub, &target, branch, [&heaps[branch], &wanted], &climbed);
             }
@@ -120,8 +120,8 @@ impl Lesson<'_> {
 
     /// Accounts for the forks that were climbed without a step.
     fn skip_forks(&mut self, climbed: usize) {
-        if climbed > MOST_FORKS_SHOWN {
-            let forks = counted(climbed - MOST_FORKS_SHOWN, "more fork");
+        if climbed > MAX_FORKS_SHOWN {
+            let forks = counted(climbed - MAX_FORKS_SHOWN, "more fork");
             let sentence = format!("The same reasoning leads on up through {forks}.");
             self.begin(Rule::WayBack, sentence, Vec::new(), Marks::default());
         }

@@ -19,7 +19,7 @@ const WORD_CHARS: usize = 32;
 const NAME_CHARS: usize = 24;
 
 /// Longer lists and sums are abridged.
-pub const MOST_LISTED: usize = 8;
+pub const MAX_LISTED: usize = 8;
 
 /// A value, with `*1` for `*` so that it shows its heap.
 pub fn value(value: &Value) -> String {
@@ -54,9 +54,9 @@ pub fn word(stalk: &Stalk) -> String {
 
 /// The first few lines, and a count of the rest.
 pub fn some_lines(lines: impl ExactSizeIterator<Item = String>) -> Vec<String> {
-    let left_out = lines.len().saturating_sub(MOST_LISTED);
+    let left_out = lines.len().saturating_sub(MAX_LISTED);
     let rest = (left_out > 0).then(|| format!("… and {}", counted(left_out, "other")));
-    lines.take(MOST_LISTED).chain(rest).collect()
+    lines.take(MAX_LISTED).chain(rest).collect()
 }
 
 /// `the ground`, `vertex 3` or `“waist”`.

@@ -3,11 +3,11 @@
 use hackenbush_core::{Colour, Stalk};
 use hackenbush_values::{Budget, Limit, Ordinal, Player, Surreal, UBig};
 
-use super::{MOST_LISTED, heap, number, some_lines, word};
+use super::{MAX_LISTED, heap, number, some_lines, word};
 use crate::english::counted;
 
 /// Wider binary columns help nobody.
-const MOST_DIGITS: usize = 24;
+const MAX_DIGITS: usize = 24;
 
 /// `3 ⊕ 1 = 2`.
 pub fn nim_sum(heaps: &[Ordinal]) -> String {
@@ -16,10 +16,10 @@ pub fn nim_sum(heaps: &[Ordinal]) -> String {
         text if text.contains('+') => format!("({text})"),
         text => text,
     };
-    let terms: Vec<_> = heaps.iter().take(MOST_LISTED).map(bracketed).collect();
+    let terms: Vec<_> = heaps.iter().take(MAX_LISTED).map(bracketed).collect();
     match heaps.len() {
         0 | 1 => total,
-        2..=MOST_LISTED => format!("{} = {total}", terms.join(" ⊕ ")),
+        2..=MAX_LISTED => format!("{} = {total}", terms.join(" ⊕ ")),
         _ => format!("{} ⊕ … = {total}", terms.join(" ⊕ ")),
     }
 }
@@ -27,11 +27,11 @@ pub fn nim_sum(heaps: &[Ordinal]) -> String {
 /// `1 − 1/2 + ↑`, from terms as they are written alone.
 pub fn sum(terms: impl Iterator<Item = String>) -> String {
     let mut text = String::new();
-    for (place, term) in terms.take(MOST_LISTED + 1).enumerate() {
+    for (place, term) in terms.take(MAX_LISTED + 1).enumerate() {
         let is_sum = term.chars().skip(1).any(|sign| "+−".contains(sign)) && !term.starts_with('{');
         text += &match (place, term.strip_prefix('−')) {
             (0, _) => term,
-            (MOST_LISTED, _) => " + …".to_owned(),
+            (MAX_LISTED, _) => " + …".to_owned(),
             _ if is_sum => format!(" + ({term})"),
             (_, Some(size)) => format!(" − {size}"),
             (_, None) => format!(" + {term}"),
@@ -43,7 +43,7 @@ pub fn sum(terms: impl Iterator<Item = String>) -> String {
 /// The heaps and their Nim-sum in binary, one under another. Each power of ω has its own columns.
 pub fn columns(heaps: &[Ordinal]) -> Vec<String> {
     let xor = |heaps: &[Ordinal]| heaps.iter().fold(Ordinal::ZERO, |sum, heap| &sum ^ heap);
-    let (shown, rest) = heaps.split_at(heaps.len().min(MOST_LISTED));
+    let (shown, rest) = heaps.split_at(heaps.len().min(MAX_LISTED));
     let mut rows: Vec<_> = shown.iter().map(|size| (heap(size), size.clone())).collect();
     rows.extend((!rest.is_empty()).then(|| (counted(rest.len(), "other"), xor(rest))));
     rows.push((heap(&xor(heaps)), xor(heaps)));
@@ -58,7 +58,7 @@ pub fn columns(heaps: &[Ordinal]) -> Vec<String> {
     for power in &powers {
         let counts: Vec<_> = rows.iter().map(|row| format!("{:b}", count(&row.1, power))).collect();
         let width = counts.iter().map(String::len).max().unwrap_or(0);
-        if heads.len() + width > MOST_DIGITS {
+        if heads.len() + width > MAX_DIGITS {
             return Vec::new();
         }
         let unit =
@@ -69,7 +69,7 @@ pub fn columns(heaps: &[Ordinal]) -> Vec<String> {
         }
     }
     // The place values are left off where they would make the table too wide.
-    let headed = heads.len() <= MOST_LISTED;
+    let headed = heads.len() <= MAX_LISTED;
     let cell = heads.iter().map(|head| head.chars().count()).max().filter(|_| headed).unwrap_or(1);
     let margin = rows.iter().map(|row| row.0.chars().count()).max().unwrap_or(0);
     let line = |name: &str, sign: &str, cells: &[String]| {
@@ -120,7 +120,7 @@ fn starts(stalk: &Stalk, budget: &Budget) -> Result<Vec<String>, Limit> {
     let pieces = stalk.pieces();
     for (place, piece) in pieces.iter().enumerate() {
         height = &height + &piece.length();
-        if place + 1 < MOST_LISTED || place + 1 == pieces.len() {
+        if place + 1 < MAX_LISTED || place + 1 == pieces.len() {
             let start = stalk.prefix(&height);
             let signs = start.map(|colour| colour.owner().unwrap_or(Player::Blue));
             lines.push(format!(

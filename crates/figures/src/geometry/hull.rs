@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use super::{Bounds, Xy};
 
 /// An outline with more corners keeps only the outermost in this many directions.
-const MOST_CORNERS: usize = 48;
+const MAX_CORNERS: usize = 48;
 
 /// A convex polygon, which may be a segment or a point.
 #[derive(Clone, Debug, Default)]
@@ -20,12 +20,12 @@ impl Hull {
         }
         let mut corners = half(points.iter().copied());
         corners.extend(half(points.iter().rev().copied()));
-        if corners.len() > MOST_CORNERS {
+        if corners.len() > MAX_CORNERS {
             let outermost = |step| {
-                let way = Xy::heading(-TAU * step as f64 / MOST_CORNERS as f64);
+                let way = Xy::heading(-TAU * step as f64 / MAX_CORNERS as f64);
                 corners.iter().copied().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way)))
             };
-            corners = (0..MOST_CORNERS).filter_map(outermost).collect();
+            corners = (0..MAX_CORNERS).filter_map(outermost).collect();
             corners.dedup();
         }
         Self(corners)

@@ -10,7 +10,7 @@ use super::skeleton::Skeleton;
 use crate::geometry::{Bounds, Curve, Xy, distance_to_segment, xy};
 
 /// Edges dodge the dots in their way while edges times dots is at most this.
-const MOST_DODGING: usize = 250_000;
+const MAX_DODGING: usize = 250_000;
 /// An edge that passes a dot more closely seems to end there.
 const CLEARANCE: f64 = 0.16;
 
@@ -35,7 +35,7 @@ pub fn bend(
             bundles.entry([a.min(b), a.max(b)]).or_default().push(edge);
         }
     }
-    let may_dodge = curves.len() * points.len() <= MOST_DODGING;
+    let may_dodge = curves.len() * points.len() <= MAX_DODGING;
     for (&[a, b], bundle) in bundles.iter().filter(|([a, b], _)| a != b) {
         let line = Curve::line(points[a], points[b]);
         let on_ground = skeleton.dots[a].on_ground && skeleton.dots[b].on_ground;

@@ -10,7 +10,7 @@ const PART_GAP: f64 = 1.1;
 const WORD_ROOM: f64 = 0.25;
 const SMOOTHING_ROUNDS: usize = 60;
 /// In a part with more nodes, free ones are not checked for lying on something.
-const MOST_NUDGED: usize = 400;
+const MAX_NUDGED: usize = 400;
 
 /// The length of a usual edge.
 pub fn unit(skeleton: &Skeleton) -> f64 {
@@ -108,7 +108,7 @@ fn follow(skeleton: &Skeleton, part: &[usize], points: &mut [Xy], level: f64, un
 /// Moves each free node that has landed on an edge along a spiral, to the first clear place.
 fn nudge(skeleton: &Skeleton, part: &[usize], points: &mut [Xy], unit: f64) {
     let nodes = &skeleton.nodes;
-    if part.len() > MOST_NUDGED {
+    if part.len() > MAX_NUDGED {
         return;
     }
     for &node in part.iter().filter(|&&node| nodes[node].given.is_none()) {

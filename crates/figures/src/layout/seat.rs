@@ -5,7 +5,7 @@ use super::shape::{Kind, Shape};
 use crate::geometry::{Bounds, Hull, Xy};
 
 /// In a block with more members, crowns just point outwards.
-const MOST_SEARCHED: usize = 64;
+const MAX_SEARCHED: usize = 64;
 const TURN: f64 = 10_f64.to_radians();
 const GAP: f64 = 0.24;
 const GROWTH: f64 = 1.15;
@@ -17,7 +17,7 @@ pub fn seat(shape: &mut Shape, crowns: &[Crown]) -> Vec<f64> {
     if shape.kind == Kind::Stem || crowns.iter().all(|crown| crown.weight == 0) {
         return vec![0.0; crowns.len()];
     }
-    if crowns.len() > MOST_SEARCHED {
+    if crowns.len() > MAX_SEARCHED {
         if shape.kind == Kind::Ring {
             shape.scale(room_on_ring(crowns));
         }

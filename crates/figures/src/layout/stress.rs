@@ -13,9 +13,9 @@ use crate::geometry::{Bounds, Xy, crosses, distance_to_segment, xy};
 const PIVOTS: usize = 40;
 const ROUNDS: usize = 30;
 /// A block of up to this many vertices is tried several times, and the clearest try is kept.
-const MOST_RETRIED: usize = 90;
+const MAX_RETRIED: usize = 90;
 /// Looking for nearby vertices stops at this many, so that hubs cost little.
-const MOST_NEARBY: usize = 12;
+const MAX_NEARBY: usize = 12;
 const LOWEST: f64 = 0.7;
 const NEARLY_UPRIGHT: f64 = 0.75;
 const FOOT_GAP: f64 = 0.6;
@@ -38,7 +38,7 @@ pub fn relax(neighbours: &[Vec<usize>], is_base: &[bool], effort: f64) -> Vec<Xy
     let feet: Vec<usize> = (0..count).filter(|&member| is_base[member]).collect();
     let heights = distances(neighbours, feet.iter().map(|&foot| (foot, 0)).collect());
     let mut wishes = wishes(neighbours, &feet);
-    if count > MOST_RETRIED {
+    if count > MAX_RETRIED {
         let mut points = first_guess(neighbours, &feet, &heights, &mut rng);
         descend(&mut points, &mut wishes, is_base, &mut rng);
         stand(&mut points, neighbours, &feet);
@@ -99,7 +99,7 @@ fn distances(neighbours: &[Vec<usize>], mut sources: Vec<(usize, u32)>) -> Vec<u
 
 fn wishes(neighbours: &[Vec<usize>], feet: &[usize]) -> Vec<Wish> {
     let count = neighbours.len();
-    let pivots = if count <= MOST_RETRIED { count } else { PIVOTS };
+    let pivots = if count <= MAX_RETRIED { count } else { PIVOTS };
     let mut wishes = Vec::new();
     let mut wish = |mover: usize, other: usize, distance: u32, votes: f32, mirrored| {
         let (mover, other, distance) = (mover as u32, other as u32, distance as f32);
@@ -125,7 +125,7 @@ fn wishes(neighbours: &[Vec<usize>], feet: &[usize]) -> Vec<Wish> {
     }
     for (vertex, next) in neighbours.iter().enumerate().filter(|_| pivots < count) {
         next.iter().for_each(|&other| wish(vertex, other, 1, 1.0, false));
-        let beyond = next.iter().flat_map(|&other| &neighbours[other]).take(MOST_NEARBY);
+        let beyond = next.iter().flat_map(|&other| &neighbours[other]).take(MAX_NEARBY);
         for &other in beyond.filter(|&&other| other != vertex && !next.contains(&other)) {
             wish(vertex, other, 2, 1.0, false);
         }
@@ -136,10 +136,10 @@ fn wishes(neighbours: &[Vec<usize>], feet: &[usize]) -> Vec<Wish> {
 fn descend(points: &mut [Xy], wishes: &mut [Wish], is_base: &[bool], rng: &mut Rng) {
     let lightest = wishes.iter().map(|wish| f64::from(wish.weight)).fold(1.0, f64::min);
     // A large block is only eased from its first guess.
-    let (first, last) = (if points.len() <= MOST_RETRIED { 1.0 / lightest } else { 0.5 }, 0.01);
+    let (first, last) = (if points.len() <= MAX_RETRIED { 1.0 / lightest } else { 0.5 }, 0.01);
     for round in 0..ROUNDS {
         // Shuffling costs more than a round, and a large block has disorder enough.
-        if round == 0 || points.len() <= MOST_RETRIED {
+        if round == 0 || points.len() <= MAX_RETRIED {
             (1..wishes.len()).for_each(|at| wishes.swap(at, rng.u32(..=at as u32) as usize));
         }
         let step = first * libm::pow(last / first, round as f64 / (ROUNDS - 1) as f64);
@@ -181,7 +181,7 @@ fn stand(points: &mut [Xy], neighbours: &[Vec<usize>], feet: &[usize]) {
 
 /// Counts crossings, dots that lie close to edges, and a little for edges of uneven length.
 fn clutter(points: &[Xy], neighbours: &[Vec<usize>]) -> f64 {
-    let links: Vec<[usize; 2]> = links(neighbours).take(4 * MOST_RETRIED).collect();
+    let links: Vec<[usize; 2]> = links(neighbours).take(4 * MAX_RETRIED).collect();
     let segment = |link: &[usize; 2]| link.map(|end| points[end]);
     let of_link = |(index, link): (usize, &[usize; 2])| {
         let line = segment(link);

@@ -9,7 +9,7 @@ use super::fonts;
 use crate::scene::{Item, Scene, Text};
 use crate::theme::Rgb;
 
-const MOST_PIXELS: f64 = 40e6;
+const MAX_PIXELS: f64 = 40e6;
 const LONGEST_SIDE: f64 = 30_000.0;
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 
@@ -17,7 +17,7 @@ impl Scene {
     /// The scene as a PNG file with this many dots to the inch, or with as many as keep it within
     /// 40 million pixels and 30,000 a side.
     pub fn to_png(&self, dots_per_inch: u32) -> Vec<u8> {
-        let most = (MOST_PIXELS / (self.size.x * self.size.y)).sqrt();
+        let most = (MAX_PIXELS / (self.size.x * self.size.y)).sqrt();
         let zoom = (f64::from(dots_per_inch.max(1)) / 72.0).min(most);
         let zoom = zoom.min(LONGEST_SIDE / self.size.x.max(self.size.y));
         let [width, height] = [self.size.x, self.size.y].map(|side| ((side * zoom) as u32).max(1));

@@ -5,7 +5,7 @@ use hackenbush_core::Stalk;
 use super::draft::short_length;
 use crate::error::Cause;
 
-const MOST_UNFOLDED: usize = 30_000_000;
+const MAX_UNFOLDED: usize = 30_000_000;
 
 /// The edges and runs that all the words of one text may unfold into.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ impl Default for Ration {
 impl Ration {
     /// `most` can only lower the usual limit.
     pub fn new(most: Option<usize>) -> Self {
-        Self { unfolded: 0, most: most.map_or(MOST_UNFOLDED, |most| most.min(MOST_UNFOLDED)) }
+        Self { unfolded: 0, most: most.map_or(MAX_UNFOLDED, |most| most.min(MAX_UNFOLDED)) }
     }
 
     pub fn charge(&mut self, stalk: &Stalk) -> Result<(), Cause> {

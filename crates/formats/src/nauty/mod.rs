@@ -9,7 +9,7 @@ pub use decode::{HEADERS, decode};
 use crate::error::{Cause, Fault, ReadError};
 
 /// A [`PlainGraph`] may have this many vertices beyond two for each edge.
-const MOST_SPARE_VERTICES: usize = 100_000;
+const MAX_SPARE_VERTICES: usize = 100_000;
 
 /// A graph without colours or a ground, as a line of graph6 or sparse6 holds it.
 ///
@@ -36,9 +36,9 @@ impl PlainGraph {
     }
 
     fn bounded(self) -> Result<Self, Fault> {
-        if self.vertex_count() > 2 * self.edges.len() + MOST_SPARE_VERTICES {
+        if self.vertex_count() > 2 * self.edges.len() + MAX_SPARE_VERTICES {
             let items = "vertices on no edge";
-            return Err(Cause::TooMany { items, most: MOST_SPARE_VERTICES }.at(0..1));
+            return Err(Cause::TooMany { items, most: MAX_SPARE_VERTICES }.at(0..1));
         }
         Ok(self)
     }

@@ -9,17 +9,17 @@ use super::usual;
 use crate::error::{Cause, Fault};
 
 /// The most digits in a number. One that was worked out with more could not be read back.
-const MOST_DIGITS: usize = 100_000;
-const TOO_MANY_DIGITS: Cause = Cause::TooMany { items: "digits in a number", most: MOST_DIGITS };
+const MAX_DIGITS: usize = 100_000;
+const TOO_MANY_DIGITS: Cause = Cause::TooMany { items: "digits in a number", most: MAX_DIGITS };
 
 /// The most binary digits in a power. Reading has no budget, so a few signs must not stand for much.
-const MOST_POWER_BITS: usize = 1 << 14;
+const MAX_POWER_BITS: usize = 1 << 14;
 
 /// What a term of an ordinal counts as, besides its digits.
 const TERM_BITS: usize = 128;
 
 /// The most terms in an ordinal. Each addition copies them.
-const MOST_TERMS: usize = 256;
+const MAX_TERMS: usize = 256;
 
 const OMEGAS: [&str; 3] = ["w", "ω", "omega"];
 const TIMES: [&str; 3] = ["*", "·", "×"];
@@ -49,9 +49,9 @@ pub fn check_size(ordinal: &Ordinal, cursor: &Cursor, start: usize) -> Result<()
 
 fn excess(ordinal: &Ordinal) -> Option<Cause> {
     // Working this out takes milliseconds, so only a number of many words is held against it.
-    static LEAST_TOO_LONG: LazyLock<UBig> = LazyLock::new(|| UBig::from(10_u8).pow(MOST_DIGITS));
-    if ordinal.terms().len() > MOST_TERMS {
-        return Some(Cause::TooMany { items: "powers of ω in a height", most: MOST_TERMS });
+    static LEAST_TOO_LONG: LazyLock<UBig> = LazyLock::new(|| UBig::from(10_u8).pow(MAX_DIGITS));
+    if ordinal.terms().len() > MAX_TERMS {
+        return Some(Cause::TooMany { items: "powers of ω in a height", most: MAX_TERMS });
     }
     ordinal.terms().find_map(|(exponent, count)| match exponent.as_u64() {
         _ if count.as_words().len() > 1000 && count >= *LEAST_TOO_LONG => Some(TOO_MANY_DIGITS),
@@ -93,7 +93,7 @@ fn power(cursor: &mut Cursor) -> Result<Ordinal, Fault> {
     let exponent = cursor.nested(power)?;
     let power = base.checked_pow(&exponent).map_err(|limit| beyond(limit, cursor, start))?;
     // A power of ω holds no more than its exponent does.
-    if base != Ordinal::omega() && bits(&power) > MOST_POWER_BITS {
+    if base != Ordinal::omega() && bits(&power) > MAX_POWER_BITS {
         return Err(beyond(Limit::Size, cursor, start));
     }
     Ok(power)
@@ -112,7 +112,7 @@ pub fn atom(cursor: &mut Cursor) -> Result<Ordinal, Fault> {
         return Ok(Ordinal::omega());
     }
     let digits = &cursor.rest[..cursor.rest.bytes().take_while(u8::is_ascii_digit).count()];
-    if digits.len() > MOST_DIGITS {
+    if digits.len() > MAX_DIGITS {
         return Err(TOO_MANY_DIGITS.at(cursor.offset()..cursor.offset() + digits.len()));
     }
     let number = digits.parse::<UBig>().map_err(|_| cursor.expected("a whole number or w"))?;

@@ -12,7 +12,7 @@ use crate::numeral;
 use cursor::Cursor;
 
 /// Repeating an infinite word copies it. A word may gain this many runs by that.
-const MOST_COPIES: usize = 10_000;
+const MAX_COPIES: usize = 10_000;
 
 const A_LETTER: &str = "B, R or G";
 
@@ -82,7 +82,7 @@ pub fn only_word(text: &str, start: usize, letters: Letters) -> Result<Stalk, Fa
         return Ok(run);
     }
     let mut cursor = Cursor::new(text, start);
-    let word = word(&mut cursor, letters, MOST_COPIES + text.len())?;
+    let word = word(&mut cursor, letters, MAX_COPIES + text.len())?;
     cursor.finish(word, A_LETTER)
 }
 
@@ -104,7 +104,7 @@ pub fn each_word(
     let mut cursor = Cursor::new(text, 0);
     loop {
         let start = cursor.offset();
-        let word = word(&mut cursor, Letters::Any, MOST_COPIES + text.len())?;
+        let word = word(&mut cursor, Letters::Any, MAX_COPIES + text.len())?;
         take(word).map_err(|cause| cause.at(cursor.since(start)))?;
         if !cursor.eat("+") {
             return cursor.finish((), A_LETTER);
@@ -121,7 +121,7 @@ fn word(cursor: &mut Cursor, letters: Letters, most: usize) -> Result<Stalk, Fau
         count::check_size(word.len(), cursor, start)?;
         if word.pieces().len() > most {
             let items = "runs copied by repeating infinite words";
-            return Err(Cause::TooMany { items, most: MOST_COPIES }.at(cursor.since(start)));
+            return Err(Cause::TooMany { items, most: MAX_COPIES }.at(cursor.since(start)));
         }
     }
     Ok(word)

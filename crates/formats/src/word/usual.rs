@@ -7,9 +7,9 @@ use hackenbush_core::{Colour, Stalk};
 use hackenbush_values::Ordinal;
 
 /// A number with this many digits fits in 64 bits.
-const MOST_DIGITS: usize = 19;
+const MAX_DIGITS: usize = 19;
 
-const MOST_TERMS: usize = 8;
+const MAX_TERMS: usize = 8;
 
 /// A word that is one capital with a count.
 pub fn run(word: &str) -> Option<Stalk> {
@@ -29,8 +29,8 @@ pub fn run(word: &str) -> Option<Stalk> {
 
 /// The sum that `text` starts with, and its length, if `)` or nothing follows it.
 pub fn sum(text: &str) -> Option<(Ordinal, usize)> {
-    let (mut terms, mut rest) = ([(0, 0); MOST_TERMS], text.as_bytes());
-    for last in 0..MOST_TERMS {
+    let (mut terms, mut rest) = ([(0, 0); MAX_TERMS], text.as_bytes());
+    for last in 0..MAX_TERMS {
         terms[last] = match rest {
             [b'w', after @ ..] => {
                 rest = after;
@@ -58,7 +58,7 @@ pub fn number(text: &[u8]) -> Option<(u64, usize)> {
     let (number, length) = digits.fold((0_u64, 0), |(number, length), digit| {
         (number.wrapping_mul(10).wrapping_add((digit - b'0').into()), length + 1)
     });
-    (1..=MOST_DIGITS).contains(&length).then_some((number, length))
+    (1..=MAX_DIGITS).contains(&length).then_some((number, length))
 }
 
 fn take_number(rest: &mut &[u8]) -> Option<u64> {

@@ -7,7 +7,7 @@ use super::{Loss, WriteError};
 use crate::nauty::{PlainGraph, encode};
 
 /// With this many vertices, a line of graph6 takes 33 MB.
-const MOST_DENSE_VERTICES: usize = 20_000;
+const MAX_DENSE_VERTICES: usize = 20_000;
 
 pub fn graph6(sheet: &mut Sheet) -> Result<String, WriteError> {
     let graph = plain(sheet)?;
@@ -15,8 +15,8 @@ pub fn graph6(sheet: &mut Sheet) -> Result<String, WriteError> {
     if has_loop || graph.edges.windows(2).any(|pair| pair[0] == pair[1]) {
         return Err(WriteError::NotSimple);
     }
-    if graph.vertex_count() > MOST_DENSE_VERTICES {
-        return Err(WriteError::TooLarge(MOST_DENSE_VERTICES));
+    if graph.vertex_count() > MAX_DENSE_VERTICES {
+        return Err(WriteError::TooLarge(MAX_DENSE_VERTICES));
     }
     Ok(encode::graph6(&graph) + "\n")
 }

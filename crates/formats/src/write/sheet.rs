@@ -9,7 +9,7 @@ use crate::drawing::{Drawing, Point};
 use crate::error::is_invisible;
 
 /// The most edges that the long stalks of one picture are written out as.
-const MOST_UNFOLDED: usize = 1_000_000;
+const MAX_UNFOLDED: usize = 1_000_000;
 
 /// A vertex. It is on some line.
 #[derive(Default)]
@@ -130,14 +130,14 @@ impl Sheet {
 
     /// Writes each long stalk out as its edges.
     pub fn unfold(&mut self) -> Result<(), WriteError> {
-        let mut room = MOST_UNFOLDED as u64;
+        let mut room = MAX_UNFOLDED as u64;
         for line in std::mem::take(&mut self.lines) {
             let Some(stalk) = &line.stalk else {
                 self.lines.push(line);
                 continue;
             };
             let length = stalk.len().as_u64().filter(|&length| length <= room);
-            let length = length.ok_or(WriteError::LongStalk(MOST_UNFOLDED))?;
+            let length = length.ok_or(WriteError::LongStalk(MAX_UNFOLDED))?;
             room -= length;
             let mut foot = line.ends[0];
             for (height, colour) in (1..).zip(stalk.letters()) {

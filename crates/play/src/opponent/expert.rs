@@ -17,7 +17,7 @@ const CUTS_TO_BOUND: usize = 8;
 
 /// Up to this many edges, trying cuts one by one is quicker than a full solution, since it stops
 /// at the first that wins and needs no value.
-const MOST_EDGES_ONE_BY_ONE: usize = 64;
+const MAX_EDGES_ONE_BY_ONE: usize = 64;
 
 enum Proof {
     Win(Cut),
@@ -46,7 +46,7 @@ fn prove(view: &mut View<'_>, judge: &Judge) -> Option<Proof> {
     if judge.is_spent() {
         return None;
     }
-    if position.has_stalks() || position.standing_count() > MOST_EDGES_ONE_BY_ONE {
+    if position.has_stalks() || position.standing_count() > MAX_EDGES_ONE_BY_ONE {
         let solution = judge.solver().solve(position);
         if let Some(cut) = solution.winning_cut(player) {
             return Some(Proof::Win(cut));

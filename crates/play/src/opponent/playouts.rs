@@ -11,7 +11,7 @@ use crate::sketch::{Glance, Idea};
 const WORK: usize = 3_000_000;
 
 /// The most cuts that take part. Each round drops the worse half.
-const MOST_CONTENDERS: usize = 16;
+const MAX_CONTENDERS: usize = 16;
 
 /// The most by which the quick players misjudge a cut's appeal.
 const BLUR: u32 = 4;
@@ -22,7 +22,7 @@ const WIN: i64 = 4;
 /// Reorders the favourite ideas by how their games end. A picture too large to play out keeps
 /// its order.
 pub fn rank(view: &mut View<'_>, budget: &Budget) {
-    let mut contenders = view.ideas.len().min(MOST_CONTENDERS);
+    let mut contenders = view.ideas.len().min(MAX_CONTENDERS);
     let rounds = contenders.next_power_of_two().ilog2().max(1) as usize;
     let games_a_round = WORK / view.sketch.len().saturating_pow(2) / rounds;
     let mut scored: Vec<_> = view.ideas[..contenders].iter().map(|&idea| (0, idea)).collect();

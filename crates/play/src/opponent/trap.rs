@@ -11,7 +11,7 @@ use crate::sketch::Sketch;
 const WORK: usize = 1_200;
 
 /// Beyond this many edges a person sees too little for any trap to matter.
-const MOST_EDGES: usize = 200;
+const MAX_EDGES: usize = 200;
 
 /// A certainty, on the scale of risks.
 const CERTAIN: u64 = 1_000;
@@ -26,13 +26,13 @@ const PLAIN_TO_SEE: usize = 3;
 const RISK_OF_PLAIN_WIN: u64 = 400;
 
 /// The attention that the best-looking reply gets. The worst-looking get 1.
-const MOST_ATTENTION: u64 = 4;
+const MAX_ATTENTION: u64 = 4;
 
 /// The cut with the least risk of meeting a winning reply, of those that there is time to try.
 pub fn choose(view: &View<'_>, budget: &Budget) -> Cut {
     let judge = Judge::rationed(budget, WORK);
     let (mut best, mut least_risk) = (view.favourite(), u64::MAX);
-    for idea in view.ideas.iter().take_while(|_| view.sketch.len() <= MOST_EDGES) {
+    for idea in view.ideas.iter().take_while(|_| view.sketch.len() <= MAX_EDGES) {
         let (cut, shrinking) = (view.sketch.cut(idea), RISK_AN_EDGE * u64::from(idea.gone));
         let Ok(after) = view.position.play(cut) else { continue };
         let to_beat = least_risk.saturating_sub(shrinking);
@@ -58,7 +58,7 @@ fn risk_of_winning_reply(
     let mut replies = sketch.ideas(player);
     replies.sort_by_key(|reply| -reply.appeal);
     let best_looking = replies.first().map_or(0, |reply| reply.appeal);
-    let attention = |appeal: i32| MOST_ATTENTION >> (best_looking.abs_diff(appeal) / 3).min(2);
+    let attention = |appeal: i32| MAX_ATTENTION >> (best_looking.abs_diff(appeal) / 3).min(2);
     let all: u64 = replies.iter().map(|reply| attention(reply.appeal)).sum();
     let (mut winning, mut has_plain_win) = (0, false);
     // With no reply at all, the game is lost on the spot.

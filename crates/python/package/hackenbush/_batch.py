@@ -23,7 +23,7 @@ Slice = tuple[str, int, int]
 SECONDS_A_PICTURE = 60
 
 # Records of this many characters fill a task, however few rows they have.
-MOST_TASK_TEXT = 2**22
+MAX_TASK_TEXT = 2**22
 
 
 class Row(TypedDict):
@@ -112,7 +112,7 @@ def _tasks(counts: Iterable[tuple[str, int]], size: int) -> Iterator[list[Slice]
             stop = min(count, start + size - rows)
             task.append((record, start, stop))
             rows, text, start = rows + stop - start, text + len(record), stop
-            if rows == size or text >= MOST_TASK_TEXT:
+            if rows == size or text >= MAX_TASK_TEXT:
                 yield task
                 task, rows, text = [], 0, 0
     if task:

@@ -10,7 +10,7 @@ from ._errors import InputError, LimitError
 
 T = TypeVar("T")
 
-MOST_THREADS = 1024
+MAX_THREADS = 1024
 
 
 class Limits(TypedDict, total=False):
@@ -39,7 +39,7 @@ class Budget:
             raise InputError("time_limit is a number of seconds from 0 up, or None")
         if not memory >= 0:
             raise InputError("memory_limit is a number of bytes from 0 up")
-        threads = counted("threads", limits.get("threads", self.threads), 1, MOST_THREADS)
+        threads = counted("threads", limits.get("threads", self.threads), 1, MAX_THREADS)
         return Budget(seconds, int(min(memory, sys.maxsize)), threads)
 
 
@@ -53,7 +53,7 @@ def counted(name: str, number: int, least: int, most: int = 2**31) -> int:
 def cores() -> int:
     """How many cores this process may use."""
     usable = getattr(os, "sched_getaffinity", None)
-    return min(len(usable(0)) if usable else os.cpu_count() or 1, MOST_THREADS)
+    return min(len(usable(0)) if usable else os.cpu_count() or 1, MAX_THREADS)
 
 
 def finished(answer: T, stop: LimitError | None) -> T:

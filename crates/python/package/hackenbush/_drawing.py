@@ -21,10 +21,10 @@ Edge: TypeAlias = Sequence[object] | Mapping[str, object]
 Picture: TypeAlias = "Drawing | str | Iterable[Edge] | Graph[Any] | igraph.Graph | DataFrame"
 
 # A longer list of fallen edges is abridged.
-MOST_FALLEN = 6
+MAX_FALLEN = 6
 
 # A larger picture shows as text, since its figure would be slow and tell little.
-MOST_EDGES_SHOWN = 2000
+MAX_EDGES_SHOWN = 2000
 
 
 class Marks(TypedDict, total=False):
@@ -137,7 +137,7 @@ class Drawing:
         return self._inner.figure(Look(**marks), tikz=True)
 
     def _repr_svg_(self, **marks: Unpack[Marks]) -> str | None:
-        return self.to_svg(**marks) if self._inner.edge_count() <= MOST_EDGES_SHOWN else None
+        return self.to_svg(**marks) if self._inner.edge_count() <= MAX_EDGES_SHOWN else None
 
     def __repr__(self) -> str:
         count, standing = self._inner.edge_count(), len(self.standing)
@@ -212,8 +212,8 @@ def _read(data: bytes, format: str | None, file_name: str | None, ground: Ground
 
 def _warn_of_fallen(inner: _native.Drawing, where: str = "") -> None:
     if fallen := inner.fallen():
-        rest = len(fallen) - MOST_FALLEN
-        edges = ", ".join(map(str, fallen[:MOST_FALLEN])) + f" and {rest} more" * (rest > 0)
+        rest = len(fallen) - MAX_FALLEN
+        edges = ", ".join(map(str, fallen[:MAX_FALLEN])) + f" and {rest} more" * (rest > 0)
         one = f"edge {edges} does not reach the ground, and falls before play"
         several = f"edges {edges} do not reach the ground, and fall before play"
         warn(where + (one if len(fallen) == 1 else several), ReadingWarning)

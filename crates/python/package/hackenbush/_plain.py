@@ -8,7 +8,7 @@ from typing import Any
 from ._names import Names
 
 # Anything nested deeper is no colour and no place, and may even hold itself.
-MOST_DEPTH = 4
+MAX_DEPTH = 4
 
 
 def is_instance(item: object, module: str, name: str) -> bool:
@@ -16,7 +16,7 @@ def is_instance(item: object, module: str, name: str) -> bool:
     return isinstance(item, getattr(sys.modules.get(module), name, ()))
 
 
-def plain(item: Any, depth: int = MOST_DEPTH) -> object:  # noqa: ANN401
+def plain(item: Any, depth: int = MAX_DEPTH) -> object:  # noqa: ANN401
     """The item in JSON's types, with None for every way to say that there is nothing."""
     if item is None or isinstance(item, str | int):
         return item

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Row;
 
 /// A spreadsheet rounds longer integers.
-const MOST_DIGITS: usize = 15;
+const MAX_DIGITS: usize = 15;
 
 /// How rows are written as CSV.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +74,7 @@ impl Csv {
 
 fn needs_a_guard(cell: &str) -> bool {
     let digits = cell.strip_prefix('-').unwrap_or(cell);
-    let is_plain_integer = (1..=MOST_DIGITS).contains(&digits.len())
+    let is_plain_integer = (1..=MAX_DIGITS).contains(&digits.len())
         && digits.bytes().all(|byte| byte.is_ascii_digit())
         && (cell == "0" || !digits.starts_with('0'));
     let is_risky = |first: char| {

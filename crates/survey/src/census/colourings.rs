@@ -3,7 +3,7 @@
 use hackenbush_core::{Colour, Palette};
 use hackenbush_values::{Budget, Limit};
 
-use super::shapes::{MOST_EDGES, Shape};
+use super::shapes::{MAX_EDGES, Shape};
 use crate::colouring;
 
 const STEPS_PER_CHECK: u32 = 1 << 10;
@@ -18,7 +18,7 @@ pub fn each_colouring(
     let (edges, base) = (shape.ends().len(), palette.colours().len() as u32);
     let count = base.pow(edges as u32);
     // For each symmetry, what a colour counts for at the place that it moves each edge to.
-    let weigh = |shuffle: &[u8; MOST_EDGES]| {
+    let weigh = |shuffle: &[u8; MAX_EDGES]| {
         shuffle[..edges].iter().map(|&to| base.pow((edges - 1) as u32 - u32::from(to))).collect()
     };
     let weights: Vec<Vec<u32>> = shape.symmetries().iter().map(weigh).collect();

@@ -18,7 +18,7 @@ pub use shard::Shard;
 pub use tally::{Entry, Tally};
 
 use self::counter::Counter;
-use self::shapes::{MOST_EDGES, Shape};
+use self::shapes::{MAX_EDGES, Shape};
 use crate::text;
 
 /// The shapes of this many edges are the seeds, which are dealt out to shards and threads. Each
@@ -41,7 +41,7 @@ pub struct Census {
 #[non_exhaustive]
 pub enum CensusError {
     /// No census of that size could finish.
-    #[error("a census has at most {MOST_EDGES} edges")]
+    #[error("a census has at most {MAX_EDGES} edges")]
     TooLarge,
     /// The shard's number is out of range.
     #[error("a shard is written I/N, with I from 1 to N, as in 3/8")]
@@ -67,7 +67,7 @@ impl Census {
     /// The census under normal play.
     pub fn new(edges: usize, colours: Palette) -> Result<Self, CensusError> {
         let census = Self { edges, colours, rules: Rules::Normal };
-        if edges > MOST_EDGES { Err(CensusError::TooLarge) } else { Ok(census) }
+        if edges > MAX_EDGES { Err(CensusError::TooLarge) } else { Ok(census) }
     }
 
     /// The same pictures, played under `rules`.

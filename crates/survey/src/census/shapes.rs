@@ -5,7 +5,7 @@ use hackenbush_values::Limit;
 use super::symmetry::{Shuffle, symmetries_if_first};
 
 /// The most edges that a census may have.
-pub const MOST_EDGES: usize = 16;
+pub const MAX_EDGES: usize = 16;
 
 /// A connected multigraph on the ground, vertex 0. Its edges are sorted by their higher end, then
 /// by their lower, and no other numbering of the vertices gives an earlier list.

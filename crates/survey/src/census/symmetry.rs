@@ -1,14 +1,14 @@
 //! Whether a shape is the first of its kind, and the symmetries that it has.
 
-use super::shapes::{MOST_EDGES, Shape};
+use super::shapes::{MAX_EDGES, Shape};
 
-const MOST_VERTICES: usize = MOST_EDGES + 1;
+const MAX_VERTICES: usize = MAX_EDGES + 1;
 
 /// For each new number, the vertex that takes it.
-type Numbering = [u8; MOST_VERTICES];
+type Numbering = [u8; MAX_VERTICES];
 
 /// For each edge, the edge that it becomes.
-pub type Shuffle = [u8; MOST_EDGES];
+pub type Shuffle = [u8; MAX_EDGES];
 
 enum Search {
     Exhausted,
@@ -19,7 +19,7 @@ enum Search {
 /// Tries the numberings of a shape's vertices that keep the ground at 0.
 struct Renumberer {
     /// How many edges join each two vertices.
-    counts: [[u8; MOST_VERTICES]; MOST_VERTICES],
+    counts: [[u8; MAX_VERTICES]; MAX_VERTICES],
     vertices: usize,
     numbering: Numbering,
     symmetries: Vec<Numbering>,
@@ -28,12 +28,12 @@ struct Renumberer {
 /// Shuffles that generate all the symmetries of `shape`, or `None` if some other numbering of its
 /// vertices gives an earlier list of edges.
 pub fn symmetries_if_first(shape: &Shape) -> Option<Vec<Shuffle>> {
-    let mut counts = [[0; MOST_VERTICES]; MOST_VERTICES];
+    let mut counts = [[0; MAX_VERTICES]; MAX_VERTICES];
     for &[low, high] in shape.ends() {
         counts[low as usize][high as usize] += 1;
         counts[high as usize][low as usize] = counts[low as usize][high as usize];
     }
-    let (vertices, numbering) = (shape.vertex_count(), [0; MOST_VERTICES]);
+    let (vertices, numbering) = (shape.vertex_count(), [0; MAX_VERTICES]);
     let mut search = Renumberer { counts, vertices, numbering, symmetries: Vec::new() };
     if let Search::FoundEarlierList = search.assign(1, 1, true) {
         return None;
@@ -84,7 +84,7 @@ impl Renumberer {
 /// What a symmetry of the vertices does to the edges. Parallel edges keep their order.
 fn shuffle(shape: &Shape, numbering: &Numbering) -> Shuffle {
     let place = |ends| shape.ends().iter().position(|&other| other == ends);
-    let mut shuffle = [0; MOST_EDGES];
+    let mut shuffle = [0; MAX_EDGES];
     for (edge, &ends) in shape.ends().iter().enumerate() {
         let [one, other] = ends.map(|end| numbering[end as usize]);
         let places = place(ends).zip(place([one.min(other), one.max(other)]));

@@ -47,7 +47,7 @@ import { boxAround } from './scene.js';
 const ARRIVAL_MS = 2200;
 
 /** A picture with more edges is only stretched during a zoom, and is inked anew after a pause. */
-const MOST_INKED_LIVE = 150;
+const MAX_INKED_LIVE = 150;
 const ZOOM_PAUSE_MS = 150;
 
 /**
@@ -81,7 +81,7 @@ export function createBoard(surface, { redraw, settle, announce }) {
     const share = prefersCalm() ? 1 : (performance.now() - arrivalStart) / ARRIVAL_MS;
     const shown = share < 1 && scene.arrival ? scene.arrival(share) : scene;
     const isZooming =
-      scene.edges.length > MOST_INKED_LIVE && performance.now() - movedAt < ZOOM_PAUSE_MS;
+      scene.edges.length > MAX_INKED_LIVE && performance.now() - movedAt < ZOOM_PAUSE_MS;
     if (inked.scale !== camera.scale && !isZooming) inked = camera;
     if (shown !== scene || inked.scale !== camera.scale) redraw();
     const hadFocus = surface.contains(document.activeElement);

@@ -15,7 +15,7 @@ const CAPTION_CHARACTER = 10;
 const PILL_CHARACTER = 6.8;
 
 const PILL_HEIGHT = 20;
-const MOST_PILL_CHARACTERS = 14;
+const MAX_PILL_CHARACTERS = 14;
 /** Where along an edge a tag is tried. */
 const PILL_PLACES = [0.5, 0.35, 0.65, 0.2, 0.8];
 
@@ -56,7 +56,7 @@ function pills(looks, along) {
   const placed = [];
   return tagged.flatMap(({ text, tone, look, index }) => {
     const short =
-      text.length > MOST_PILL_CHARACTERS ? `${text.slice(0, MOST_PILL_CHARACTERS - 1)}…` : text;
+      text.length > MAX_PILL_CHARACTERS ? `${text.slice(0, MAX_PILL_CHARACTERS - 1)}…` : text;
     const width = Math.max(PILL_HEIGHT, 10 + short.length * PILL_CHARACTER);
     const [from, to] = markedSpan(look);
     /** @param {Point} at */

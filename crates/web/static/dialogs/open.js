@@ -13,7 +13,7 @@ import { open } from '../state/work.js';
 
 /** @typedef {Pick<Upload, 'format' | 'ground'>} Options */
 
-const MOST_FILE_BYTES = 1 << 20;
+const MAX_FILE_BYTES = 1 << 20;
 const FORMATS = 'edges csv contest dot graphml json node-link graph6 sparse6 cgsuite svg'.split(
   ' ',
 );
@@ -88,7 +88,7 @@ export function openText(app, text, options) {
 /** @type {(app: App, file: File, options?: Options) => Promise<void>} */
 export function openFile(app, file, options = { ground: [] }) {
   return app.attempt(async () => {
-    if (file.size > MOST_FILE_BYTES)
+    if (file.size > MAX_FILE_BYTES)
       throw new Error('the file is over 1 MB, which is too large to show');
     const bytes = new Uint8Array(await file.arrayBuffer());
     const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));

@@ -11,7 +11,7 @@
  */
 
 const WORKER = new URL('worker.js', import.meta.url);
-const MOST_SEARCHES = 3;
+const MAX_SEARCHES = 3;
 
 /** Most aborted requests end within this time, which costs less than a new worker. */
 const GRACE_MS = 60;
@@ -28,7 +28,7 @@ export function inWorkers(address) {
       compiled = undefined;
       throw new Error('it could not be loaded, so check your connection', { cause });
     }));
-  const [quick, slow] = [crew(1), crew(MOST_SEARCHES)];
+  const [quick, slow] = [crew(1), crew(MAX_SEARCHES)];
   return async (request, options) =>
     (options.searches ? slow : quick)({ module: await module(), request }, options);
 }

@@ -13,7 +13,7 @@ import { OUTCOMES, capital, counted, maths } from './words.js';
 /** @import { Child } from './dom.js' */
 
 /** More parts than this would only clutter. */
-const MOST_PARTS = 12;
+const MAX_PARTS = 12;
 
 /**
  * @param {App} app
@@ -26,7 +26,7 @@ export function analysis({ state, apply, query }, picture, scene) {
   // A picture that used up a whole search is not searched again for its parts and cuts.
   const isSettled = !!worth.result && !(worth.result.shortfall && worth.report);
   const found = isSettled ? query('parts', { picture }).result : undefined;
-  const parts = found && found.length > 1 && found.length <= MOST_PARTS ? found : [];
+  const parts = found && found.length > 1 && found.length <= MAX_PARTS ? found : [];
   const cuts = isSettled && state.settings.marks ? query('cuts', { picture }) : undefined;
   const marked = new Map(cuts?.result?.cuts.map((mark) => [mark.cut.edge, mark]));
   const looks = scene.looks.map((look, index) => {

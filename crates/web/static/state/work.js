@@ -5,14 +5,14 @@ import { AT_REST } from './state.js';
 /** @import { Move, Picture } from '../engine/types.js' */
 /** @import { Change, State } from './state.js' */
 
-const MOST_UNDOS = 200;
+const MAX_UNDOS = 200;
 
 /** @type {(picture: Picture, moves: Move[]) => Picture} */
 export const withMoves = (picture, moves) => ({ ...picture, moves });
 
 /** @type {(state: State, picture: Picture) => State['work']} */
 function remembering({ work }, picture) {
-  return { ...work, picture, past: [...work.past, work.picture].slice(-MOST_UNDOS), future: [] };
+  return { ...work, picture, past: [...work.past, work.picture].slice(-MAX_UNDOS), future: [] };
 }
 
 /** @type {(picture: Picture) => Change} */

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 
 use crate::client::{PATIENCE, Reply, assert_easy_is_answered, easy, get, post, serve};
 
-const MOST_BYTES: usize = 2 << 20;
+const MAX_BYTES: usize = 2 << 20;
 
 #[test]
 fn every_reply_has_a_strict_policy() {
@@ -74,12 +74,12 @@ fn only_the_pages_own_files_are_served() {
 fn a_request_may_fill_the_limit_but_not_pass_it() {
     let server = serve(PATIENCE);
     let padded = |size: usize| easy() + &" ".repeat(size - easy().len());
-    assert_eq!(post(server, padded(MOST_BYTES)).last_line()["result"]["plain"], "1/2");
+    assert_eq!(post(server, padded(MAX_BYTES)).last_line()["result"]["plain"], "1/2");
 
     let head = "POST /api HTTP/1.1\nHost: localhost";
-    let chunk = format!("{:x}\r\n{}\r\n0\r\n\r\n", MOST_BYTES + 1, padded(MOST_BYTES + 1));
+    let chunk = format!("{:x}\r\n{}\r\n0\r\n\r\n", MAX_BYTES + 1, padded(MAX_BYTES + 1));
     for reply in [
-        post(server, padded(MOST_BYTES + 1)),
+        post(server, padded(MAX_BYTES + 1)),
         Reply::to(server, &format!("{head}\nContent-Length: 1000000000000"), b""),
         Reply::to(server, &format!("{head}\nTransfer-Encoding: chunked"), chunk.as_bytes()),
     ] {

@@ -10,7 +10,7 @@ pub const BLUE: usize = 0;
 pub const RED: usize = 1;
 
 /// With no more edges than this, a blue-red value fits a word too.
-pub const MOST_EDGES: usize = 56;
+pub const MAX_EDGES: usize = 56;
 
 /// Reads lines such as `0 1 blue`.
 pub fn parse(text: &str) -> Result<Vec<Edge>, String> {
@@ -40,8 +40,8 @@ pub struct Board {
 
 impl Board {
     pub fn new(edges: &[Edge]) -> Result<Self, String> {
-        if edges.len() > MOST_EDGES {
-            return Err(format!("the picture has over {MOST_EDGES} edges"));
+        if edges.len() > MAX_EDGES {
+            return Err(format!("the picture has over {MAX_EDGES} edges"));
         }
         let those = |test: &dyn Fn(&Edge) -> bool| -> Edges {
             edges.iter().enumerate().map(|(index, edge)| u64::from(test(edge)) << index).sum()

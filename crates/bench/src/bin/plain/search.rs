@@ -4,12 +4,12 @@ use anyhow::{Result, ensure};
 use hackenbush_values::{Budget, ByPlayer, Game, Games, Outcome, Player, Value};
 use rustc_hash::FxHashMap;
 
-use crate::board::{BLUE, Board, Edges, MOST_EDGES, RED};
+use crate::board::{BLUE, Board, Edges, MAX_EDGES, RED};
 
 type Table<T> = FxHashMap<Edges, T>;
 
 /// Numbers are in fixed point: a value of n edges is a multiple of 2⁻ⁿ, and at most n in size.
-const ONE: i64 = 1 << MOST_EDGES;
+const ONE: i64 = 1 << MAX_EDGES;
 const BEYOND: i64 = 64 * ONE;
 
 /// A blue-red picture's value, as a fraction.

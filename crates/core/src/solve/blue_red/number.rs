@@ -5,13 +5,13 @@ use std::cmp::Ordering;
 use hackenbush_values::{Dyadic, IBig, Player};
 
 /// Rough sizes stop here, so that sums of a few cannot overflow.
-const MOST_ROUGH: i32 = 1 << 20;
+const MAX_ROUGH: i32 = 1 << 20;
 
 /// A dyadic number. An operation gives `None` when its result does not fit the type.
 pub trait Number: Clone + Ord + Send + Sync + 'static {
     const ZERO: Self;
     /// Sums are safe while the edges and the loads' sizes add up to less than this.
-    const MOST_WEIGHT: u64;
+    const MAX_WEIGHT: u64;
 
     fn whole(value: i64) -> Self;
     fn halves(count: u32) -> Self;
@@ -86,7 +86,7 @@ macro_rules! fixed_point {
 
         impl Number for Fixed<$Int> {
             const ZERO: Self = Self(0);
-            const MOST_WEIGHT: u64 = 1 << (<$Int>::BITS - Self::POINT - 4);
+            const MAX_WEIGHT: u64 = 1 << (<$Int>::BITS - Self::POINT - 4);
 
             #[inline]
             fn whole(value: i64) -> Self {
@@ -101,7 +101,7 @@ macro_rules! fixed_point {
             fn from_dyadic(value: &Dyadic) -> Option<Self> {
                 let shift = (Self::POINT as usize - 1).checked_sub(value.exponent())? + 1;
                 let scaled = <$Int>::try_from(value.numerator()).ok()?.checked_mul(1 << shift)?;
-                (scaled.unsigned_abs() >> Self::POINT < Self::MOST_WEIGHT.into())
+                (scaled.unsigned_abs() >> Self::POINT < Self::MAX_WEIGHT.into())
                     .then_some(Self(scaled))
             }
 
@@ -126,7 +126,7 @@ macro_rules! fixed_point {
 
             #[inline]
             fn sixty_fourths(&self) -> i32 {
-                (self.0 >> (Self::POINT - 6)).clamp(-MOST_ROUGH as $Int, MOST_ROUGH as $Int) as i32
+                (self.0 >> (Self::POINT - 6)).clamp(-MAX_ROUGH as $Int, MAX_ROUGH as $Int) as i32
             }
 
             #[inline]
@@ -174,7 +174,7 @@ fixed_point!(i128, 108);
 
 impl Number for Dyadic {
     const ZERO: Self = Self::ZERO;
-    const MOST_WEIGHT: u64 = u64::MAX;
+    const MAX_WEIGHT: u64 = u64::MAX;
 
     fn whole(value: i64) -> Self {
         value.into()
@@ -205,7 +205,7 @@ impl Number for Dyadic {
     }
 
     fn sixty_fourths(&self) -> i32 {
-        let most = IBig::from(MOST_ROUGH);
+        let most = IBig::from(MAX_ROUGH);
         self.times_power_of_two(6).floor().clamp(-&most, most).try_into().unwrap_or(0)
     }
 

@@ -11,7 +11,7 @@ use hackenbush_values::{Game, Games, Limit, Player};
 use self::parts::{Kind, Part};
 use self::rulebook::Childish;
 use self::sum::Sum;
-use super::search::MOST_SEARCHED_EDGES;
+use super::search::MAX_SEARCHED_EDGES;
 use super::variant::{solve_by_letters, spell_out, umpire};
 use super::{CutValues, Findings, Goal, Work};
 use crate::graph::Graph;
@@ -101,7 +101,7 @@ fn bytes(graph: &Graph) -> usize {
 
 fn is_worth_a_race(graph: &Graph, parts: &[Part]) -> bool {
     let is_large = |part: &Part| part.kind == Kind::Knotty && part.edges.len() > 12;
-    graph.edge_count() <= MOST_SEARCHED_EDGES && parts.iter().any(is_large)
+    graph.edge_count() <= MAX_SEARCHED_EDGES && parts.iter().any(is_large)
 }
 
 /// Takes turns at the value and at the winning cuts, until one of them is found. Values cope with

@@ -6,7 +6,7 @@ use crate::solve::{CutValues, Findings, Goal, Heights};
 use crate::{Colour, EdgeId, EdgeList, Position, Stalk, Vertex};
 
 /// The most letters that are spelled out as ordinary edges.
-const MOST_LETTERS: u64 = 1 << 22;
+const MAX_LETTERS: u64 = 1 << 22;
 
 /// The memory of a spelled-out letter, with its findings.
 const LETTER_BYTES: usize = 64;
@@ -146,7 +146,7 @@ fn letter_count(position: &Position, is_chosen: impl Fn(u32) -> bool) -> Option<
     let mut chosen = position.long_edges().iter().filter(|long| is_chosen(long.edge));
     let count =
         chosen.try_fold(0, |count: u64, long| count.checked_add(long.word().len().as_u64()?))?;
-    (count <= MOST_LETTERS).then_some(count as usize)
+    (count <= MAX_LETTERS).then_some(count as usize)
 }
 
 /// The places where a word's green begins and ends, unless it has none or they are its own ends.

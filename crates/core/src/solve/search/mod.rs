@@ -19,4 +19,4 @@ pub use support::Support;
 pub use table::{Table, hash};
 
 /// Setting a win/loss search up takes quadratic time and memory, and cannot be interrupted.
-pub const MOST_SEARCHED_EDGES: usize = 1 << 14;
+pub const MAX_SEARCHED_EDGES: usize = 1 << 14;

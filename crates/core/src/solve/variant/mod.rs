@@ -21,7 +21,7 @@ macro_rules! with_bits {
                 type $bits = [u64; 1];
                 $body
             }
-            65..=$crate::solve::search::MOST_SEARCHED_EDGES => {
+            65..=$crate::solve::search::MAX_SEARCHED_EDGES => {
                 type $bits = Box<[u64]>;
                 $body
             }

@@ -10,7 +10,7 @@ use crate::read::colour;
 use crate::read::rows::{self, Field};
 
 /// How many lines that say something may stand above a header.
-const MOST_ABOVE: usize = 20;
+const MAX_ABOVE: usize = 20;
 
 /// A row of headings.
 pub struct Header<'a> {
@@ -35,7 +35,7 @@ impl<'a> Header<'a> {
     /// The header near the start of `text`, if it has one. `ground` has the names that were given.
     pub fn find(text: Field<'a>, ground: &[String]) -> Result<Option<Self>, Fault> {
         let (mut rest, mut above) = (text, Vec::new());
-        while !rest.is_empty() && above.len() <= MOST_ABOVE {
+        while !rest.is_empty() && above.len() <= MAX_ABOVE {
             let line = rest.first_line();
             rest = rest.after((line.text.len() + 1).min(rest.text.len()));
             // A column of row numbers is often called `#`.

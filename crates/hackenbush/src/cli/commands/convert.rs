@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::draw::MOST_EDGES;
+use super::draw::MAX_EDGES;
 use crate::cli::choices::formats;
 use crate::cli::error::Error;
 use crate::cli::limits::LimitArgs;
@@ -60,8 +60,8 @@ impl Convert {
 
 /// A plain figure of what stands, which carries the whole drawing.
 fn figure(drawing: &Drawing) -> Result<String, Error> {
-    if drawing.edge_count() > MOST_EDGES {
-        return Err(Error::TooLargeToDraw(MOST_EDGES));
+    if drawing.edge_count() > MAX_EDGES {
+        return Err(Error::TooLargeToDraw(MAX_EDGES));
     }
     let position = drawing.position().expect("its game has been set up");
     Ok(Figure::new(&Layout::new(drawing)).showing(&position).scene().carrying(drawing).to_svg())

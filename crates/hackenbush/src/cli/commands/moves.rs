@@ -20,7 +20,7 @@ use crate::{Budget, ByPlayer, Colour, EdgeId, Limit, Moves, Outcome, Player, Val
 const VALUE_CHARS: usize = 40;
 
 /// A longer list of long edges is abridged.
-const MOST_LEFT_OUT: usize = 6;
+const MAX_LEFT_OUT: usize = 6;
 
 /// The columns are fitted to this many rows, spread through the table.
 const SAMPLED_ROWS: usize = 1000;
@@ -78,7 +78,7 @@ fn note_left_out(edges: &[EdgeId]) {
     let which = match edges {
         [] => return,
         [edge] => format!("edge {edge} is a whole stalk, and is"),
-        _ => format!("edges {} are whole stalks, and are", listed(edges.iter(), MOST_LEFT_OUT)),
+        _ => format!("edges {} are whole stalks, and are", listed(edges.iter(), MAX_LEFT_OUT)),
     };
     remark(Label::Note, format_args!("{which} left out; `solve` gives the heights that win"));
 }

@@ -22,7 +22,7 @@ use crate::cli::signals;
 use crate::{Budget, Limit, Progress, Solver, TimeLimit};
 
 /// The default memory limit on a large machine.
-const MOST_DEFAULT_MEMORY: u64 = 4 << 30;
+const MAX_DEFAULT_MEMORY: u64 = 4 << 30;
 
 /// How long after the time limit the watchdog ends the process.
 const GRACE: Duration = Duration::from_millis(350);
@@ -68,7 +68,7 @@ impl LimitArgs {
 
     fn resolved(&self) -> Limits {
         let default_memory = || {
-            Bytes(machine::memory().map_or(MOST_DEFAULT_MEMORY, |m| MOST_DEFAULT_MEMORY.min(m / 2)))
+            Bytes(machine::memory().map_or(MAX_DEFAULT_MEMORY, |m| MAX_DEFAULT_MEMORY.min(m / 2)))
         };
         Limits {
             time: self.time_limit,

@@ -13,7 +13,7 @@ use super::style::Label;
 use crate::cli::signals::{ENDING, Hold};
 
 /// A longer chain of symbolic links is taken for a loop, as Linux takes it.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 /// The temporary file that is being written.
 static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);
@@ -102,7 +102,7 @@ fn create_beside(target: &Path, old: Option<&Metadata>) -> io::Result<NamedTempF
 /// `path`, and each name that its chain of symbolic links leads to. The last need not exist yet.
 pub(super) fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
     let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), next).take(1 + MOST_LINKS)
+    std::iter::successors(Some(path.to_owned()), next).take(1 + MAX_LINKS)
 }
 
 fn unfinished() -> MutexGuard<'static, Option<PathBuf>> {

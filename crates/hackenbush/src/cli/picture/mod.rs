@@ -19,7 +19,7 @@ const NAME_WIDTH: usize = 24;
 const TITLE_WIDTH: usize = 48;
 
 /// A longer list of fallen edges is abridged.
-const MOST_FALLEN: usize = 6;
+const MAX_FALLEN: usize = 6;
 
 /// The pictures from one source, in order, each set up for play when its turn comes.
 pub struct Pictures {
@@ -96,7 +96,7 @@ fn fallen(position: &Position) -> Option<String> {
     let count = position.edge_count() - position.standing_count();
     let edges = (0..position.edge_count()).map(EdgeId::from_index);
     let mut fallen = edges.filter(|&edge| !position.stands(edge));
-    let list = listed((0..count).map(|_| fallen.next().expect("it was counted")), MOST_FALLEN);
+    let list = listed((0..count).map(|_| fallen.next().expect("it was counted")), MAX_FALLEN);
     match count {
         0 => None,
         1 => Some(format!("edge {list} does not reach the ground, and falls before play")),

@@ -72,7 +72,7 @@ impl<B: Bits, N: Packed> Solve for Engine<B, N> {
     ) -> Result<Option<Interval<Dyadic>>, Limit> {
         let edges = self.board.ends.len();
         let sizes = subject.loads.iter().map(|load| load.floor().unsigned_abs() + 1_u8);
-        let is_light = sizes.sum::<dashu_int::UBig>() + edges < N::MOST_WEIGHT.into();
+        let is_light = sizes.sum::<dashu_int::UBig>() + edges < N::MAX_WEIGHT.into();
         let loads: Option<Vec<N>> = subject.loads.iter().map(N::from_dyadic).collect();
         let Some(loads) = loads.filter(|_| is_light) else { return Ok(None) };
         let size = EntrySize::new(&self.board.none, edges, &loads);

@@ -8,7 +8,7 @@ use crate::solve::search::{
 };
 
 /// On larger boards, laying tracks could take too long between checks of the budget.
-const MOST_EDGES_FOR_TRACKS: usize = 256;
+const MAX_EDGES_FOR_TRACKS: usize = 256;
 
 /// What makes a cut promising. The weights come from trials on seeded grids and cubic graphs.
 const FOR_AN_EDGE_GAINED: i64 = 2 * FOR_ALWAYS_WINNING;
@@ -24,7 +24,7 @@ impl<'a, B: Bits> JungleContest<'a, B> {
     pub fn new(board: Board<'a, B>) -> Self {
         let edges = board.edges;
         let vertices_fit = edges.vertex_count() <= 64 * board.green.as_ref().len();
-        let has_tracks = vertices_fit && edges.len() <= MOST_EDGES_FOR_TRACKS;
+        let has_tracks = vertices_fit && edges.len() <= MAX_EDGES_FOR_TRACKS;
         Self { board, tracks: has_tracks.then(|| Tracks::new(edges, edges.len())) }
     }
 

@@ -12,7 +12,7 @@ use self::contest::JungleContest;
 use self::spelt::Spelt;
 use super::jungle::{Change, Jungle};
 use crate::solve::Work;
-use crate::solve::search::{Bits, Board, Crew, Duel, History, MOST_SEARCHED_EDGES, Spares};
+use crate::solve::search::{Bits, Board, Crew, Duel, History, MAX_SEARCHED_EDGES, Spares};
 
 /// Answers yes/no questions on one jungle, all from one table.
 pub trait Questions {
@@ -27,7 +27,7 @@ pub fn open<'a>(jungle: &'a Jungle, work: &Work) -> Result<Box<dyn Questions + '
         0..=64 => Box::new(Search::<[u64; 1]>::new(spelt, work)?),
         65..=128 => Box::new(Search::<[u64; 2]>::new(spelt, work)?),
         129..=256 => Box::new(Search::<[u64; 4]>::new(spelt, work)?),
-        257..=MOST_SEARCHED_EDGES => Box::new(Search::<Box<[u64]>>::new(spelt, work)?),
+        257..=MAX_SEARCHED_EDGES => Box::new(Search::<Box<[u64]>>::new(spelt, work)?),
         _ => return Err(Limit::Size),
     })
 }

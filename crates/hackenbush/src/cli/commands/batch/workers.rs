@@ -19,7 +19,7 @@ use crate::survey::Row;
 
 /// Lots are sized to take about this long, so that hard pictures spread over the threads.
 const LOT_TIME: Duration = Duration::from_millis(4);
-const MOST_ROWS: u64 = 512;
+const MAX_ROWS: u64 = 512;
 
 /// How many lots may be finished while an earlier one holds up the output.
 const WAITING_LOTS: usize = 256;
@@ -133,7 +133,7 @@ fn work(shared: &Shared, limits: EachLimits) {
             }
         }
         let fitting = rows as f64 * LOT_TIME.div_duration_f64(now - start);
-        shared.rows_per_lot.store((fitting as u64).clamp(1, MOST_ROWS.min(4 * rows)), Relaxed);
+        shared.rows_per_lot.store((fitting as u64).clamp(1, MAX_ROWS.min(4 * rows)), Relaxed);
         // If the writer has gone, the process is ending.
         let _ = writer.send(Piece { ends_the_lot: true, ..piece });
     }

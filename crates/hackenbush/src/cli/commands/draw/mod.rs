@@ -17,7 +17,7 @@ pub use file::Kind;
 use marks::Marks;
 
 /// No figure of more edges could be read.
-pub const MOST_EDGES: usize = 100_000;
+pub const MAX_EDGES: usize = 100_000;
 
 const NO_KIND: &str = "end the file's name in .svg, .png, .pdf or .tex, or choose with --to";
 
@@ -71,9 +71,9 @@ impl Draw {
         let limits = self.limits.enforce();
         let pictures: Vec<Picture> =
             self.picture.read(limits.threads())?.collect::<Result<_, _>>()?;
-        if pictures.iter().map(|picture| picture.drawing().edge_count()).sum::<usize>() > MOST_EDGES
+        if pictures.iter().map(|picture| picture.drawing().edge_count()).sum::<usize>() > MAX_EDGES
         {
-            return Err(Error::TooLargeToDraw(MOST_EDGES));
+            return Err(Error::TooLargeToDraw(MAX_EDGES));
         }
         let layouts: Vec<Layout> = pictures.iter().map(|picture| self.lay_out(picture)).collect();
         let mut figures = Vec::new();

@@ -15,13 +15,13 @@ use crate::cli::picture::ends;
 use crate::hint;
 
 /// The most edges that are listed unasked.
-const MOST_SHOWN: usize = 40;
+const MAX_SHOWN: usize = 40;
 
 /// Plays until the game or the input ends.
 pub fn play(table: Table) -> Result<(), Error> {
     let mut dialogue = Dialogue { table, out: Output::new().map_err(Error::Write)? };
     dialogue.say(words::heading(&dialogue.table))?;
-    dialogue.show(MOST_SHOWN)?;
+    dialogue.show(MAX_SHOWN)?;
     let mut lines = io::stdin().lock().split(b'\n');
     while dialogue.table.game.winner().is_none() {
         if dialogue.table.is_computers_turn() {

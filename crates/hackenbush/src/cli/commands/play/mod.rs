@@ -30,7 +30,7 @@ use crate::{ByPlayer, Game, Level, Opponent, Player, Puzzle};
 const USUAL_EXAMPLE: &str = "dog";
 
 /// More edges than this are only a blur on a terminal.
-const MOST_EDGES_ON_SCREEN: usize = 2_000;
+const MAX_EDGES_ON_SCREEN: usize = 2_000;
 
 /// Play against the computer or another person
 ///
@@ -168,9 +168,9 @@ impl Play {
         if self.lines || !has_keys || !has_screen() {
             return false;
         }
-        let fits = game.start().edge_count() <= MOST_EDGES_ON_SCREEN;
+        let fits = game.start().edge_count() <= MAX_EDGES_ON_SCREEN;
         if !fits {
-            let most = grouped(MOST_EDGES_ON_SCREEN);
+            let most = grouped(MAX_EDGES_ON_SCREEN);
             remark(Label::Note, format_args!("over {most} edges are played line by line"));
         }
         fits

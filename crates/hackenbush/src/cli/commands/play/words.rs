@@ -8,7 +8,7 @@ use crate::cli::output::text::{abridged, harmless};
 use crate::{Cut, EdgeId, Game, Hint, Position, Prospect, Review, Rules, Turn, Verdict};
 
 /// A longer list of edges, or a longer stalk word or title, is abridged.
-const MOST_LISTED: usize = 8;
+const MAX_LISTED: usize = 8;
 const WORD_WIDTH: usize = 24;
 const TITLE_WIDTH: usize = 40;
 
@@ -66,14 +66,14 @@ pub fn played(turn: &Turn) -> String {
     match turn.fallen.len() {
         0 => format!("{player} cuts {cut}."),
         1 => format!("{player} cuts {cut}; {} falls.", turn.fallen[0]),
-        _ => format!("{player} cuts {cut}; {} fall.", listed(turn.fallen.iter(), MOST_LISTED)),
+        _ => format!("{player} cuts {cut}; {} fall.", listed(turn.fallen.iter(), MAX_LISTED)),
     }
 }
 
 pub fn previewed(turn: &Turn) -> String {
     match turn.fallen.len() {
         0 => format!("Cutting {} drops no other edge.", turn.cut),
-        _ => format!("Cutting {} drops {}.", turn.cut, listed(turn.fallen.iter(), MOST_LISTED)),
+        _ => format!("Cutting {} drops {}.", turn.cut, listed(turn.fallen.iter(), MAX_LISTED)),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::cli::picture::Picture;
 use crate::{EdgeId, Heights, Player, Solution};
 
 /// A longer list of cuts is abridged.
-const MOST_CUTS: usize = 6;
+const MAX_CUTS: usize = 6;
 
 /// The room for a height.
 const HEIGHT_WIDTH: usize = 200;
@@ -48,7 +48,7 @@ impl Cuts<'_> {
             }
             _ => {}
         }
-        let shown = &winning[..if count <= MOST_CUTS { count } else { MOST_CUTS - 1 }];
+        let shown = &winning[..if count <= MAX_CUTS { count } else { MAX_CUTS - 1 }];
         let width = shown.last().map_or(0, |edge| edge.to_string().len());
         let line = |&edge| {
             let heights = self.heights(edge).map(|heights| format!(", {heights}"));

@@ -7,7 +7,7 @@ use hackenbush_explain::english::{counted, grouped, listed};
 use crate::{ByPlayer, Dyadic, Outcome, Position, Reason, Solution, Value};
 
 /// A longer list of parts is abridged.
-const MOST_PARTS: usize = 8;
+const MAX_PARTS: usize = 8;
 
 /// The room for a value inside a sentence.
 const VALUE_CHARS: usize = 32;
@@ -42,7 +42,7 @@ fn of_misere_heaps(heaps: &[u32]) -> String {
     let sum = heaps.iter().fold(0, |sum, heap| sum ^ heap);
     let heaps = match heaps {
         [heap] => format!("one heap of {heap}"),
-        _ => format!("heaps of {}, whose Nim-sum is {sum}", listed(heaps.iter(), MOST_PARTS)),
+        _ => format!("heaps of {}, whose Nim-sum is {sum}", listed(heaps.iter(), MAX_PARTS)),
     };
     format!(
         "This is misère Nim with {heaps}. A cut wins if it leaves a Nim-sum of 0 with some heap \
@@ -67,7 +67,7 @@ fn of_heaps(heaps: &[u32], sum: u64) -> String {
         _ => format!(
             "Its {} parts play like Nim heaps of {}, whose Nim-sum is {sum}.",
             grouped(heaps.len()),
-            listed(heaps.iter(), MOST_PARTS)
+            listed(heaps.iter(), MAX_PARTS)
         ),
     };
     let plan = match sum {
@@ -88,7 +88,7 @@ fn of_numbers(parts: &[Dyadic], sum: &Dyadic) -> String {
         _ => format!(
             "Its {} parts are worth {}, which add up to {}. In spare moves, {lead}.",
             grouped(parts.len()),
-            listed(parts.iter().map(short), MOST_PARTS),
+            listed(parts.iter().map(short), MAX_PARTS),
             short(sum)
         ),
     }
@@ -97,7 +97,7 @@ fn of_numbers(parts: &[Dyadic], sum: &Dyadic) -> String {
 fn of_long_parts(first: &[Value], count: usize, sum: &Value) -> String {
     let is_green = first.iter().chain([sum]).any(|part| part.outcome() == Outcome::First);
     let mut parts = first.iter().map(|part| part.pretty(VALUE_CHARS));
-    let parts = listed((0..count).map(|_| parts.next().unwrap_or_default()), MOST_PARTS);
+    let parts = listed((0..count).map(|_| parts.next().unwrap_or_default()), MAX_PARTS);
     let (total, plan) = (
         sum.pretty(VALUE_CHARS),
         match sum.outcome() {

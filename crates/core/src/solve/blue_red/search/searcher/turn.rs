@@ -16,7 +16,7 @@ use crate::solve::search::Halt;
 use crate::solve::search::hash;
 
 /// The most nodes on the search's path, which keeps it within a small stack.
-const MOST_DEPTH: usize = 700;
+const MAX_DEPTH: usize = 700;
 
 /// Threads that marked smaller nodes would spend more on the marks than they save.
 #[inline]
@@ -82,7 +82,7 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
     }
 
     fn step(&mut self) -> Result<(), Stop> {
-        if self.depth >= MOST_DEPTH {
+        if self.depth >= MAX_DEPTH {
             return Err(Stop::Halt(Halt::Limit(Limit::Size)));
         }
         let seat = &mut self.memory.seat;

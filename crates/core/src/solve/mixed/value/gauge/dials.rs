@@ -5,7 +5,7 @@ use hackenbush_values::{ByPlayer, Dyadic, Game, Games, Limit, Player};
 use crate::Vertex;
 use crate::solve::mixed::value::piece::{Load, Piece};
 
-const MOST_STATES: usize = 256;
+const MAX_STATES: usize = 256;
 
 /// One value that a load can come to.
 pub struct State {
@@ -49,7 +49,7 @@ pub fn dials(piece: &Piece, games: &mut Games) -> Result<Option<Vec<Dial>>, Limi
                             loads.push(option);
                             loads.len() - 1
                         });
-                    if loads.len() > MOST_STATES {
+                    if loads.len() > MAX_STATES {
                         return Ok(None);
                     }
                     options[player].push((index as u64).unbounded_shl(shift));

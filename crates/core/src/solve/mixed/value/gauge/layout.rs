@@ -6,7 +6,7 @@ use super::dials::Dial;
 use crate::EdgeList;
 use crate::solve::mixed::value::piece::Piece;
 
-pub const MOST_EDGES: usize = 64;
+pub const MAX_EDGES: usize = 64;
 
 /// What is left of a piece.
 #[derive(Clone, Copy)]

@@ -14,7 +14,7 @@ use hackenbush_values::{Game, Games, Limit, Player};
 
 use self::contest::{Difference, GaugeContest, LABELS};
 use self::dials::dials;
-use self::layout::{Layout, MOST_EDGES, Remains};
+use self::layout::{Layout, MAX_EDGES, Remains};
 use self::peel::Peeler;
 use self::yardsticks::Yardsticks;
 use super::piece::{Piece, Play};
@@ -33,13 +33,13 @@ pub struct Gauge {
 impl Gauge {
     /// `None` if the piece's edges or loads do not fit in a word.
     pub fn new(piece: &Piece, games: &mut Games, work: &Work) -> Result<Option<Self>, Limit> {
-        if piece.edges.len() > MOST_EDGES {
+        if piece.edges.len() > MAX_EDGES {
             return Ok(None);
         }
         let Some(dials) = dials(piece, games)? else { return Ok(None) };
         let loads = dials.iter().map(|dial| dial.bits_for(piece.loads[dial.vertex as usize])).sum();
         Ok(Some(Self {
-            whole: Remains { edges: u64::MAX >> (MOST_EDGES - piece.edges.len()), loads },
+            whole: Remains { edges: u64::MAX >> (MAX_EDGES - piece.edges.len()), loads },
             layout: Layout::new(piece, dials),
             yardsticks: Yardsticks::default(),
             crew: Self::crew(work)?,

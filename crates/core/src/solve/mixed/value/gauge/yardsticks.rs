@@ -4,7 +4,7 @@ use hackenbush_values::{ByPlayer, Game, Games, Limit, Player};
 
 use crate::solve::search::Bits;
 
-pub const MOST_YARDSTICKS: usize = 64;
+pub const MAX_YARDSTICKS: usize = 64;
 
 /// For each player, a set of yardsticks. Unless said otherwise, those that a game is at least as
 /// good as, for that player.
@@ -59,7 +59,7 @@ pub struct Yardsticks {
 impl Yardsticks {
     /// The set of them all.
     pub fn all(&self) -> u64 {
-        u64::MAX.unbounded_shr((MOST_YARDSTICKS - self.games.len()) as u32)
+        u64::MAX.unbounded_shr((MAX_YARDSTICKS - self.games.len()) as u32)
     }
 
     #[inline]
@@ -76,7 +76,7 @@ impl Yardsticks {
                 continue;
             }
             // All that wait are different: each is an option of the one before.
-            if self.games.len() + waiting.len() > MOST_YARDSTICKS {
+            if self.games.len() + waiting.len() > MAX_YARDSTICKS {
                 return Ok(None);
             }
             let [blue, red] = Player::BOTH.map(|player| games.options(next, player));
