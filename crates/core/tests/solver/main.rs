@@ -7,4 +7,5 @@ mod long;
 mod long_variants;
 mod misere;
 mod mixed;
+mod node_counts;
 mod support;
