@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use hackenbush_core::{Colour, Unfinished};
 use hackenbush_formats::{self as formats, PositionError, ReadError, UnknownExample};
-use hackenbush_values::{Limit, Player};
+use hackenbush_values::{Limit, Player, Unsolved};
 use serde::Serialize;
 
 use crate::terms::readable;
@@ -119,13 +119,19 @@ impl From<PositionError> for Failure {
 
 impl From<Unfinished> for Failure {
     fn from(unfinished: Unfinished) -> Self {
-        unfinished.limit().into()
+        unfinished.cause().into()
     }
 }
 
 impl From<UnknownExample> for Failure {
     fn from(error: UnknownExample) -> Self {
         Self::input(&error).help(error.help())
+    }
+}
+
+impl From<Unsolved> for Failure {
+    fn from(cause: Unsolved) -> Self {
+        Self::new(Kind::Limit, cause)
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Bound;
 
 use hackenbush_core::{self as core, Bounds, Cut, EdgeId};
 use hackenbush_formats::parse_height;
-use hackenbush_values::{self as values, Dyadic, Limit, Value};
+use hackenbush_values::{self as values, Dyadic, Unsolved, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::{Failure, Kind};
@@ -123,6 +123,6 @@ impl From<&Bounds> for Range {
 }
 
 /// Why an answer is incomplete, for people to read.
-pub fn shortfall(limit: Option<Limit>) -> Option<String> {
-    limit.as_ref().map(Limit::to_string)
+pub fn shortfall(limit: Option<Unsolved>) -> Option<String> {
+    limit.as_ref().map(Unsolved::to_string)
 }

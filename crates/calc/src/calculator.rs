@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::num::NonZeroUsize;
 
-use hackenbush_values::{Budget, Limit, Value};
+use hackenbush_values::{Budget, Limit, Unsolved, Value};
 
 use crate::error::{CalcCause, CalcError};
 use crate::machine::{Machine, Pictures};
@@ -151,5 +151,5 @@ fn answer(
         let holds = (!relation.is_empty()).then(|| relation.contains(&order));
         Ok(Calculation::Comparison(Comparison { left, right, order, holds }))
     };
-    conclude().map(Some).map_err(|limit: Limit| CalcCause::from(limit).at(span))
+    conclude().map(Some).map_err(|cause: Unsolved| CalcCause::from(cause).at(span))
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use hackenbush_formats::Place;
-use hackenbush_values::{Limit, Refusal};
+use hackenbush_values::{Limit, Refusal, Unsolved};
 
 /// An expression with no answer. It displays its cause; the place and the likely fix are data.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -97,9 +97,15 @@ impl CalcCause {
 
 impl From<Limit> for CalcCause {
     fn from(limit: Limit) -> Self {
-        match limit {
-            Limit::Unsupported(refusal) => Self::Refused(refusal),
-            _ => Self::Limit(limit),
+        Self::Limit(limit)
+    }
+}
+
+impl From<Unsolved> for CalcCause {
+    fn from(cause: Unsolved) -> Self {
+        match cause {
+            Unsolved::Limit(limit) => Self::Limit(limit),
+            Unsolved::Unsupported(refusal) => Self::Refused(refusal),
         }
     }
 }

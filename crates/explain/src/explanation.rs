@@ -2,7 +2,7 @@
 
 use hackenbush_core::Cut;
 use hackenbush_figures::shortened;
-use hackenbush_values::{Limit, Outcome, Value};
+use hackenbush_values::{Outcome, Unsolved, Value};
 use serde::Serialize;
 
 use crate::Frame;
@@ -26,12 +26,12 @@ pub struct Explanation {
     /// The winning cut that the way back leads to, in a green picture that has one.
     pub cut: Option<Cut>,
     /// The limit that stopped the working.
-    pub limit: Option<Limit>,
+    pub limit: Option<Unsolved>,
 }
 
 impl Explanation {
     /// What there is to say when `limit` runs out before any step is finished.
-    pub fn cut_short(limit: Limit) -> Self {
+    pub fn cut_short(limit: Unsolved) -> Self {
         Self { conclusion: crate::text::stop(limit), limit: Some(limit), ..Self::default() }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use hackenbush_values::{Limit, Value};
+use hackenbush_values::{Unsolved, Value};
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
@@ -37,7 +37,7 @@ impl Serialize for Explanation {
         fields.serialize_field("value", &self.value.as_ref().map(Value::to_string))?;
         fields.serialize_field("outcome", &self.outcome.map(|outcome| outcome.to_string()))?;
         fields.serialize_field("cut", &cut)?;
-        fields.serialize_field("limit", &self.limit.map(Limit::name))?;
+        fields.serialize_field("limit", &self.limit.map(Unsolved::name))?;
         fields.serialize_field("conclusion", &self.conclusion)?;
         fields.serialize_field("picture", &self.picture)?;
         fields.serialize_field("steps", &self.steps)?;

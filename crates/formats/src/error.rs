@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hackenbush_values::Limit;
+use hackenbush_values::Unsolved;
 
 /// Input that is not a picture. It displays its cause; the place and the likely fix are data.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -100,7 +100,7 @@ pub enum Cause {
     Ambiguous(&'static str),
     /// A word or a height is well formed, but cannot be held.
     #[error("{}", beyond(.0))]
-    Beyond(Limit),
+    Beyond(Unsolved),
     /// A drawing file breaks a rule of its format.
     #[error("this is not a valid drawing file: {0}")]
     Drawing(String),
@@ -122,9 +122,9 @@ pub enum Cause {
     },
 }
 
-fn beyond(limit: &Limit) -> String {
-    match limit {
-        Limit::Unsupported(refusal) => refusal.to_string(),
+fn beyond(cause: &Unsolved) -> String {
+    match cause {
+        Unsolved::Unsupported(refusal) => refusal.to_string(),
         _ => "this is too large to hold".to_owned(),
     }
 }

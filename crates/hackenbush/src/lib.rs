@@ -126,7 +126,7 @@ pub use hackenbush_play::{
 pub use hackenbush_survey as survey;
 pub use hackenbush_values::{
     Budget, ByPlayer, Dyadic, IBig, Limit, Ordinal, Outcome, Piece, Player, Refusal, Surreal, UBig,
-    Value, Word,
+    Unsolved, Value, Word,
 };
 pub use worksheet::{Answers, Worksheet};
 

@@ -50,7 +50,7 @@ impl Judge {
     pub fn rationed(budget: &Budget, work: usize) -> Self {
         let meter = Arc::new(Meter::default());
         let watched = Arc::clone(&meter);
-        let watch = move || (watched.tick() >= work).then_some(Limit::Time);
+        let watch = move || (watched.tick() >= work).then_some(Limit::Interrupted);
         let budget = budget.clone().watched_by(watch);
         Self { solver: Solver::new(budget.clone()).progress(meter.progress.clone()), budget, meter }
     }

@@ -36,7 +36,7 @@ pub fn check(bytes: &[u8]) {
     let solver = Solver::new(Budget::new(64 << 20));
     let solution = solver.solve(&position);
     check_claims(&solution, &truth, &shown);
-    assert_eq!(solution.limit(), None, "{shown}");
+    assert_eq!(solution.unsolved(), None, "{shown}");
     assert_eq!(solution.value(), truth.value.as_ref(), "{shown}");
     assert_eq!(solution.outcome(), Some(truth.outcome), "{shown}");
     assert!(Player::BOTH.iter().all(|&player| solution.winning_cuts(player).is_some()), "{shown}");

@@ -35,12 +35,12 @@ pub fn solve(py: Python, drawing: &Drawing, question: &str, budget: Limits) -> A
             "outcome" => solver.outcome(&position).map(|outcome| (outcome, None)),
             _ => {
                 let solution = solver.solve(&position);
-                return in_full(&solution, solution.limit());
+                return in_full(&solution, solution.unsolved());
             }
         };
         match found {
             Ok((outcome, value)) => Ok(((value, Some(outcome.to_string()), None), None)),
-            Err(unfinished) => in_full(unfinished.proved(), Some(unfinished.limit())),
+            Err(unfinished) => in_full(unfinished.proved(), Some(unfinished.cause())),
         }
     })?
 }
@@ -65,7 +65,7 @@ pub fn moves(py: Python, drawing: &Drawing, budget: Limits) -> Answer<Vec<Move>>
             }
             listed.push((edge.number(), value.map(Value), outcome.map(|won| won.to_string())));
         }
-        (listed, limit.or(moves.limit()).map(stopped))
+        (listed, limit.map(hackenbush::Unsolved::from).or(moves.unsolved()).map(stopped))
     })
 }
 

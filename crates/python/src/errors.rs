@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use hackenbush::{Limit, Place, PositionError, ReadError};
+use hackenbush::{Limit, Place, PositionError, ReadError, Unsolved};
 use pyo3::{PyErr, import_exception};
 
 import_exception!(hackenbush._errors, InputError);
@@ -30,12 +30,13 @@ pub fn unplayable(error: PositionError) -> PyErr {
     bad_input_at(&error, error.help(), None)
 }
 
-pub fn stopped(limit: Limit) -> PyErr {
-    let message = limit.to_string();
-    match limit {
-        Limit::Time => TimeLimitError::new_err(message),
-        Limit::Memory => MemoryLimitError::new_err(message),
-        Limit::Unsupported(_) => UnsupportedError::new_err(message),
+pub fn stopped(cause: impl Into<Unsolved>) -> PyErr {
+    let cause = cause.into();
+    let message = cause.to_string();
+    match cause {
+        Unsolved::Limit(Limit::Time) => TimeLimitError::new_err(message),
+        Unsolved::Limit(Limit::Memory) => MemoryLimitError::new_err(message),
+        Unsolved::Unsupported(_) => UnsupportedError::new_err(message),
         _ => LimitError::new_err(message),
     }
 }

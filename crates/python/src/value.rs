@@ -1,6 +1,6 @@
 //! Values. Whole numbers cross in hexadecimal, since Python refuses long decimals.
 
-use hackenbush::{CalcCause, IBig, Limit, Surreal, UBig, evaluate};
+use hackenbush::{CalcCause, IBig, Surreal, UBig, evaluate};
 use pyo3::prelude::*;
 
 use crate::errors::{bad_input, bad_input_at, stopped};
@@ -17,7 +17,7 @@ impl Value {
         let value = budget.run(py, |work| evaluate(text, &work.budget()))?;
         value.map(Self).map_err(|error| match *error.cause() {
             CalcCause::Limit(limit) => stopped(limit),
-            CalcCause::Refused(refusal) => stopped(Limit::Unsupported(refusal)),
+            CalcCause::Refused(refusal) => stopped(refusal),
             _ => bad_input_at(&error, error.help(), Some(&error.place(text))),
         })
     }

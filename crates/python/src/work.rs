@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
-use hackenbush::{Budget, Limit, Solver, TimeLimit};
+use hackenbush::{Budget, Limit, Solver, TimeLimit, Unsolved};
 use pyo3::prelude::*;
 
 use crate::errors::stopped;
@@ -40,10 +40,10 @@ impl Limits {
     }
 
     /// Like [`Self::run`], for a task that has nothing to show if a limit runs out.
-    pub fn finish<T: Send>(
+    pub fn finish<T: Send, E: Into<Unsolved> + Send>(
         self,
         py: Python,
-        task: impl FnOnce(&Budget) -> Result<T, Limit> + Send,
+        task: impl FnOnce(&Budget) -> Result<T, E> + Send,
     ) -> PyResult<T> {
         self.run(py, |work| task(&work.budget()))?.map_err(stopped)
     }

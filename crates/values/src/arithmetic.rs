@@ -5,7 +5,9 @@ use std::ops::Neg;
 
 use crate::transfinite::Transfinite;
 use crate::value::Shape;
-use crate::{Budget, ByPlayer, Dyadic, Game, Games, Limit, Outcome, Refusal, Surreal, Value};
+use crate::{
+    Budget, ByPlayer, Dyadic, Game, Games, Limit, Outcome, Refusal, Surreal, Unsolved, Value,
+};
 
 impl Value {
     /// The sum: the value of two games side by side.
@@ -15,9 +17,9 @@ impl Value {
     ///
     /// let sum = Value::from(3).checked_add(&Value::nimber(2), &Budget::unlimited())?;
     /// assert_eq!(sum.to_string(), "3*2");
-    /// # Ok::<(), hackenbush_values::Limit>(())
+    /// # Ok::<(), hackenbush_values::Unsolved>(())
     /// ```
-    pub fn checked_add(&self, other: &Self, budget: &Budget) -> Result<Self, Limit> {
+    pub fn checked_add(&self, other: &Self, budget: &Budget) -> Result<Self, Unsolved> {
         match self.as_up_star().zip(other.as_up_star()) {
             Some((one, other)) => Ok(Self::from_up_star(one.plus(other))),
             None if self.is_short() && other.is_short() => self.combine(other, budget, Games::add),
@@ -29,7 +31,7 @@ impl Value {
     ///
     /// Infinite values can stand as a nimber on a nimber, or as a number, ups and a nimber on a
     /// number.
-    pub fn ordinal_sum(&self, branch: &Self, budget: &Budget) -> Result<Self, Limit> {
+    pub fn ordinal_sum(&self, branch: &Self, budget: &Budget) -> Result<Self, Unsolved> {
         if let Some((base, heap)) = self.as_ordinal_nimber().zip(branch.as_ordinal_nimber()) {
             return Ok(Self::ordinal_nimber(&base + &heap));
         }
@@ -44,15 +46,15 @@ impl Value {
 
     /// The game `{blue | red}`. If an option is infinite, all must be numbers, with Blue's below
     /// Red's.
-    pub fn from_options(blue: &[Self], red: &[Self], budget: &Budget) -> Result<Self, Limit> {
+    pub fn from_options(blue: &[Self], red: &[Self], budget: &Budget) -> Result<Self, Unsolved> {
         if blue.iter().chain(red).all(Self::is_short) {
             let mut games = Games::new(budget);
             let [blue, red] = [blue, red]
                 .map(|side| side.iter().map(|to| games.import(to)).collect::<Result<Vec<_>, _>>());
             let game = games.from_options(&blue?, &red?)?;
-            return games.export(game);
+            return Ok(games.export(game)?);
         }
-        let refusal = Limit::Unsupported(Refusal::InfiniteOption);
+        let refusal = Unsolved::Unsupported(Refusal::InfiniteOption);
         let [blue, red] = [blue, red].map(|side| {
             side.iter().map(Self::as_surreal).collect::<Option<Vec<_>>>().ok_or(refusal)
         });
@@ -64,7 +66,7 @@ impl Value {
     }
 
     /// How the values compare, greater being better for Blue; `None` if they are confused.
-    pub fn compare(&self, other: &Self, budget: &Budget) -> Result<Option<Ordering>, Limit> {
+    pub fn compare(&self, other: &Self, budget: &Budget) -> Result<Option<Ordering>, Unsolved> {
         if !(self.is_short() && other.is_short()) {
             return Ok(match self.checked_add(&-other, budget)?.outcome() {
                 Outcome::Blue => Some(Ordering::Greater),
@@ -124,11 +126,11 @@ impl Value {
         other: &Self,
         budget: &Budget,
         operation: fn(&mut Games, Game, Game) -> Result<Game, Limit>,
-    ) -> Result<Self, Limit> {
+    ) -> Result<Self, Unsolved> {
         let mut games = Games::new(budget);
         let (one, other) = (games.import(self)?, games.import(other)?);
         let result = operation(&mut games, one, other)?;
-        games.export(result)
+        Ok(games.export(result)?)
     }
 }
 

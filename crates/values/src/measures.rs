@@ -7,7 +7,7 @@ use crate::form::Form;
 use crate::thermograph::mast;
 use crate::up_star::UpStar;
 use crate::value::Shape;
-use crate::{Budget, ByPlayer, Dyadic, Limit, Ordinal, Surreal, Value};
+use crate::{Budget, ByPlayer, Dyadic, Limit, Ordinal, Surreal, Unsolved, Value};
 
 impl Value {
     /// The number that best play first reaches, when each player starts.
@@ -48,8 +48,9 @@ impl Value {
             Shape::Form(form) => Ok(Some(form_birthday(form).into())),
             Shape::Transfinite(_) => {
                 match self.as_surreal().map(|number| number.birthday(budget)) {
-                    Some(Err(Limit::Unsupported(_))) => Ok(None),
-                    Some(birthday) => birthday.map(Some),
+                    Some(Err(Unsolved::Unsupported(_))) => Ok(None),
+                    Some(Err(Unsolved::Limit(limit))) => Err(limit),
+                    Some(Ok(birthday)) => Ok(Some(birthday)),
                     None => Ok(self.as_ordinal_nimber()),
                 }
             }

@@ -4,7 +4,7 @@ use dashu_int::{IBig, UBig};
 
 use crate::up_star::UpStar;
 use crate::value::Shape;
-use crate::{Budget, ByPlayer, Dyadic, Limit, Ordinal, Outcome, Refusal, Surreal, Value};
+use crate::{Budget, ByPlayer, Dyadic, Ordinal, Outcome, Refusal, Surreal, Unsolved, Value};
 
 /// `number + game + *heap`.
 ///
@@ -41,14 +41,14 @@ impl Transfinite {
         Value::from_transfinite(Self { number, game, heap })
     }
 
-    pub fn plus(&self, other: &Self, budget: &Budget) -> Result<Value, Limit> {
+    pub fn plus(&self, other: &Self, budget: &Budget) -> Result<Value, Unsolved> {
         let (number, heap) = (&self.number + &other.number, &self.heap ^ &other.heap);
         let mut game = self.game.checked_add(&other.game, budget)?;
         if let Some(UpStar { number: shift, ups, nimber }) = game.as_up_star() {
             let (number, heap) = (&number + &shift.clone().into(), &heap ^ &nimber.clone().into());
             return Ok(Self::number_up_star(number, ups.clone(), heap));
         }
-        let nimber = heap.as_finite().ok_or(Limit::Unsupported(Refusal::InfiniteNimberInSum))?;
+        let nimber = heap.as_finite().ok_or(Refusal::InfiniteNimberInSum)?;
         if !nimber.is_zero() {
             game = game.checked_add(&Value::from_up_star(nimber.into()), budget)?;
         }

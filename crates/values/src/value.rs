@@ -137,7 +137,8 @@ impl Value {
             return if sum.number.is_zero() { sum.game.atomic_weight(budget) } else { Ok(None) };
         }
         let mut games = Games::new(budget);
-        let game = games.import(self)?;
+        let game =
+            games.import(self).map_err(|cause| cause.limit().expect("the value is short"))?;
         games.atomic_weight(game)?.map(|weight| games.export(weight)).transpose()
     }
 

@@ -60,7 +60,7 @@ impl From<Unfinished> for Worth {
             plain: None,
             outcome: unfinished.proved().outcome().map(Outcome::from),
             bounds: unfinished.proved().bounds().map(Range::from),
-            shortfall: shortfall(Some(unfinished.limit())),
+            shortfall: shortfall(Some(unfinished.cause())),
         }
     }
 }
@@ -187,7 +187,7 @@ impl Ask for AskCuts {
             let leaves = leaves.get(&cut.edge).and_then(Option::as_ref).map(pretty);
             Marked { cut: (&cut).into(), leaves, wins }
         });
-        let limit = solution.limit().or(moves.as_ref().and_then(|moves| moves.limit()));
+        let limit = solution.unsolved().or(moves.as_ref().and_then(|moves| moves.unsolved()));
         Ok(Cuts { cuts: cuts.collect(), shortfall: shortfall(limit) })
     }
 }

@@ -1,6 +1,6 @@
 //! When a number was born, and between which older ones.
 
-use hackenbush_values::{Budget, Limit, Ordinal, Piece, Player, Surreal, Word};
+use hackenbush_values::{Budget, Limit, Ordinal, Piece, Player, Surreal, Unsolved, Word};
 
 /// How many of an endless sequence are given.
 const SHOWN: u64 = 3;
@@ -30,7 +30,7 @@ pub enum Neighbours {
 
 impl Birth {
     /// The birth of a number whose signs a word spells.
-    pub fn of(number: &Surreal, budget: &Budget) -> Result<Self, Limit> {
+    pub fn of(number: &Surreal, budget: &Budget) -> Result<Self, Unsolved> {
         let signs = number.signs(budget)?;
         let below = neighbours(&signs, Player::Blue, budget)?;
         let above = neighbours(&signs, Player::Red, budget)?;

@@ -4,7 +4,7 @@ mod birth;
 
 use hackenbush_core::{Colour, Stalk};
 use hackenbush_formats::Drawing;
-use hackenbush_values::{Budget, IBig, Limit, Ordinal, Refusal, Value};
+use hackenbush_values::{Budget, IBig, Limit, Ordinal, Unsolved, Value};
 
 pub use self::birth::{Birth, Neighbours};
 
@@ -33,15 +33,13 @@ pub enum BuildError {
     NoRule,
     /// Time, memory or the limit on size ran out.
     #[error(transparent)]
-    Limit(Limit),
+    Limit(#[from] Limit),
 }
 
-impl From<Limit> for BuildError {
-    fn from(limit: Limit) -> Self {
-        match limit {
-            Limit::Unsupported(Refusal::NoFiniteForm) => Self::Unspellable,
-            _ => Self::Limit(limit),
-        }
+/// Spelling a number is all that building can be refused.
+impl From<Unsolved> for BuildError {
+    fn from(cause: Unsolved) -> Self {
+        cause.limit().map_or(Self::Unspellable, Self::Limit)
     }
 }
 

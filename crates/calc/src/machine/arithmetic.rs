@@ -1,6 +1,6 @@
 //! Sums, products, powers and braces, for finite and infinite values alike.
 
-use hackenbush_values::{Dyadic, Game, IBig, Limit, Ordinal, Surreal, Value};
+use hackenbush_values::{Dyadic, Game, IBig, Limit, Ordinal, Surreal, Unsolved, Value};
 
 use super::{Machine, Operand};
 use crate::error::CalcCause;
@@ -38,9 +38,9 @@ impl Machine {
         })
     }
 
-    fn sum(&mut self, one: &Operand, other: &Operand) -> Result<Operand, Limit> {
+    fn sum(&mut self, one: &Operand, other: &Operand) -> Result<Operand, Unsolved> {
         match one.as_short().zip(other.as_short()) {
-            Some((one, other)) => self.games.add(one, other).map(Operand::Short),
+            Some((one, other)) => Ok(Operand::Short(self.games.add(one, other)?)),
             None => self.hold(self.value(one)?.checked_add(&self.value(other)?, &self.budget)?),
         }
     }
@@ -52,11 +52,15 @@ impl Machine {
         }
     }
 
-    pub(super) fn braces(&mut self, blue: &[Operand], red: &[Operand]) -> Result<Operand, Limit> {
+    pub(super) fn braces(
+        &mut self,
+        blue: &[Operand],
+        red: &[Operand],
+    ) -> Result<Operand, Unsolved> {
         let short =
             |side: &[Operand]| side.iter().map(Operand::as_short).collect::<Option<Vec<Game>>>();
         if let Some((blue, red)) = short(blue).zip(short(red)) {
-            return self.games.from_options(&blue, &red).map(Operand::Short);
+            return Ok(Operand::Short(self.games.from_options(&blue, &red)?));
         }
         let [blue, red] = [blue, red].map(|side| {
             side.iter().map(|option| self.value(option)).collect::<Result<Vec<_>, _>>()
@@ -64,7 +68,7 @@ impl Machine {
         self.hold(Value::from_options(&blue?, &red?, &self.budget)?)
     }
 
-    pub(super) fn switch(&mut self, blue: &[Operand]) -> Result<Operand, Limit> {
+    pub(super) fn switch(&mut self, blue: &[Operand]) -> Result<Operand, Unsolved> {
         let red: Result<Vec<_>, _> = blue.iter().map(|option| self.negative(option)).collect();
         self.braces(blue, &red?)
     }
@@ -80,7 +84,7 @@ impl Machine {
         Ok(self.multiple(count.ok_or(CalcCause::Undefined(undefined))?.numerator(), game)?)
     }
 
-    fn multiple(&mut self, count: &IBig, game: &Operand) -> Result<Operand, Limit> {
+    fn multiple(&mut self, count: &IBig, game: &Operand) -> Result<Operand, Unsolved> {
         let factor = Surreal::from(Dyadic::from(count.clone()));
         let Some((number, ups, heap)) = self.value(game)?.as_number_up_star() else {
             return self.multiple_by_doubling(count, game);
@@ -94,11 +98,11 @@ impl Machine {
         self.hold(value)
     }
 
-    fn multiple_by_doubling(&mut self, count: &IBig, game: &Operand) -> Result<Operand, Limit> {
+    fn multiple_by_doubling(&mut self, count: &IBig, game: &Operand) -> Result<Operand, Unsolved> {
         let game = if *count < IBig::ZERO { self.negative(game)? } else { game.clone() };
         let digits = format!("{:b}", count.clone().into_parts().1);
         if digits.len() > MAX_DOUBLINGS {
-            return Err(Limit::Size);
+            return Err(Limit::Size.into());
         }
         digits.chars().try_fold(Operand::Short(Game::ZERO), |half, digit| {
             let double = self.sum(&half, &half)?;
@@ -117,7 +121,7 @@ impl Machine {
 }
 
 /// Dividing by a power of two is a shift, which lets the longest printed fraction be read back.
-fn quotient(dividend: &Surreal, divisor: &Surreal) -> Result<Surreal, Limit> {
+fn quotient(dividend: &Surreal, divisor: &Surreal) -> Result<Surreal, Unsolved> {
     if let Some((whole, divisor)) = dividend.as_dyadic().zip(divisor.as_dyadic())
         && whole.is_integer()
         && let Some(twos) = divisor.numerator().trailing_zeros().filter(|_| divisor.is_integer())

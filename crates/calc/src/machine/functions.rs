@@ -1,6 +1,6 @@
 //! The named functions.
 
-use hackenbush_values::{Dyadic, Game, Limit, Player, Surreal, Value};
+use hackenbush_values::{Dyadic, Game, Limit, Player, Surreal, Unsolved, Value};
 
 use super::{Machine, Operand};
 use crate::error::CalcCause;
@@ -21,7 +21,9 @@ impl Machine {
             Unary::Same => return Ok(operand.clone()),
             Unary::Negative => return Ok(self.negative(operand)?),
             Unary::Tiny => return Ok(self.tiny(operand)?),
-            Unary::Miny => return Ok(self.tiny(operand).and_then(|tiny| self.negative(&tiny))?),
+            Unary::Miny => {
+                return Ok(self.tiny(operand).and_then(|tiny| Ok(self.negative(&tiny)?))?);
+            }
             Unary::Nimber => {
                 let heap = self.number(operand).and_then(|size| size.as_ordinal());
                 defined(
@@ -55,7 +57,7 @@ impl Machine {
     }
 
     /// `{0||0|-game}`.
-    fn tiny(&mut self, game: &Operand) -> Result<Operand, Limit> {
+    fn tiny(&mut self, game: &Operand) -> Result<Operand, Unsolved> {
         let (zero, negative) = ([Operand::Short(Game::ZERO)], self.negative(game)?);
         let threat = self.braces(&zero, &[negative])?;
         self.braces(&zero, &[threat])

@@ -9,7 +9,7 @@ mod pictures;
 
 use std::collections::BTreeMap;
 
-use hackenbush_values::{Budget, Game, Games, Limit, Surreal, Value};
+use hackenbush_values::{Budget, Game, Games, Limit, Surreal, Unsolved, Value};
 
 pub use self::pictures::Pictures;
 use crate::error::{CalcCause, CalcError, clipped};
@@ -67,8 +67,8 @@ impl Machine {
         let mut stack: Vec<Operand> = Vec::new();
         for Instruction { action, span } in instructions {
             let here = |cause: CalcCause| cause.at(span.clone());
-            let limited = |limit: Limit| here(limit.into());
-            self.budget.check().map_err(limited)?;
+            let limited = |cause: Unsolved| here(cause.into());
+            self.budget.check().map_err(|limit| limited(limit.into()))?;
             let mut take = |count: usize| stack.split_off(stack.len() - count);
             let result = match action {
                 Action::Constant(value) => self.hold(value.clone()).map_err(limited),
@@ -104,7 +104,7 @@ impl Machine {
         }
     }
 
-    fn hold(&mut self, value: impl Into<Value>) -> Result<Operand, Limit> {
+    fn hold(&mut self, value: impl Into<Value>) -> Result<Operand, Unsolved> {
         let value = value.into();
         Ok(match value.is_short() {
             true => Operand::Short(self.games.import(&value)?),

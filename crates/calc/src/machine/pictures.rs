@@ -45,7 +45,7 @@ impl Pictures {
             return Err(wrong("under misère rules a picture has no value", &span));
         }
         let solver = Solver::new(budget.clone()).threads(self.threads);
-        solver.value(&position).map_err(|unfinished| CalcCause::from(unfinished.limit()).at(span))
+        solver.value(&position).map_err(|unfinished| CalcCause::from(unfinished.cause()).at(span))
     }
 
     fn drawing(

@@ -23,7 +23,7 @@ fn solving_a_built_picture_gives_its_value() {
         {
             let found = Solver::default().value(&drawing.position().unwrap());
             assert_eq!(
-                found.map_err(|why| why.limit()).as_ref(),
+                found.map_err(|why| why.cause()).as_ref(),
                 Ok(&wanted),
                 "{}",
                 built.stalks()

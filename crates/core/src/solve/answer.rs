@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Bound;
 
-use hackenbush_values::{ByPlayer, Dyadic, Limit, Outcome, Player, Value};
+use hackenbush_values::{ByPlayer, Dyadic, Outcome, Player, Unsolved, Value};
 
 use super::childish;
 use super::findings::{CutValues, Findings};
@@ -14,17 +14,17 @@ use crate::{Cut, EdgeId, Heights, Position, Rules};
 pub struct Solution {
     position: Position,
     found: Findings,
-    limit: Option<Limit>,
+    unsolved: Option<Unsolved>,
 }
 
 impl Solution {
-    pub(super) fn new(position: Position, found: Findings, limit: Option<Limit>) -> Self {
-        Self { position, found, limit }
+    pub(super) fn new(position: Position, found: Findings, unsolved: Option<Unsolved>) -> Self {
+        Self { position, found, unsolved }
     }
 
-    /// The limit that ran out. With `None`, the solution is complete.
-    pub fn limit(&self) -> Option<Limit> {
-        self.limit
+    /// What stopped the work. With `None`, the solution is complete.
+    pub fn unsolved(&self) -> Option<Unsolved> {
+        self.unsolved
     }
 
     /// The exact value. Under misère rules there is none.
@@ -103,24 +103,24 @@ impl Solution {
 
     pub(super) fn require<T>(self, part: impl Fn(&Self) -> Option<T>) -> Result<T, Unfinished> {
         part(&self).ok_or_else(|| Unfinished {
-            limit: self.limit.expect("a method either reaches its goal or names a limit"),
+            cause: self.unsolved.expect("a method either reaches its goal or says why not"),
             proved: Box::new(self),
         })
     }
 }
 
-/// A limit ran out before the answer was found.
+/// The answer was not found: a limit ran out, or the question was refused.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{limit}")]
+#[error("{cause}")]
 pub struct Unfinished {
-    limit: Limit,
+    cause: Unsolved,
     proved: Box<Solution>,
 }
 
 impl Unfinished {
-    /// The limit that ran out.
-    pub fn limit(&self) -> Limit {
-        self.limit
+    /// The limit or the refusal.
+    pub fn cause(&self) -> Unsolved {
+        self.cause
     }
 
     /// What was proved by then.
@@ -191,21 +191,21 @@ pub struct Moves {
     /// Under childish rules, for each edge, whether nobody may cut it. Otherwise empty.
     barred: Vec<bool>,
     len: usize,
-    limit: Option<Limit>,
+    unsolved: Option<Unsolved>,
 }
 
 impl Moves {
-    pub(super) fn new(position: Position, values: CutValues, limit: Option<Limit>) -> Self {
+    pub(super) fn new(position: Position, values: CutValues, unsolved: Option<Unsolved>) -> Self {
         let is_childish = position.rules() == Rules::Childish;
         let barred = if is_childish { childish::barred(position.graph()) } else { Vec::new() };
         let len = position.graph().edge_count() - position.long_edges().len();
-        let moves = Self { position, values, barred, len, limit };
+        let moves = Self { position, values, barred, len, unsolved };
         if is_childish { Self { len: moves.listed().count(), ..moves } } else { moves }
     }
 
-    /// The limit that ran out. With `None`, every cut has its value.
-    pub fn limit(&self) -> Option<Limit> {
-        self.limit
+    /// What stopped the work. With `None`, every cut has its value.
+    pub fn unsolved(&self) -> Option<Unsolved> {
+        self.unsolved
     }
 
     /// How many cuts are listed.

@@ -71,7 +71,7 @@ impl Solver {
         self.pursue(position, Goal::Everything)
     }
 
-    /// The value alone. Under misère rules there is none, and the limit says so.
+    /// The value alone. Under misère rules there is none, and the error says so.
     pub fn value(&self, position: &Position) -> Result<Value, Unfinished> {
         self.pursue(position, Goal::Value).require(|solution| solution.value().cloned())
     }

@@ -63,7 +63,7 @@ fn a_large_forest_needs_no_search() {
     let position = childish(&Family::Vine.picture(50_000, Colours::BlueRed, 1));
     let moves = Solver::default().moves(&position);
     let legal = Player::BOTH.map(|player| position.legal_edges(player).len());
-    assert_eq!((moves.limit(), moves.len()), (None, legal[0] + legal[1]));
+    assert_eq!((moves.unsolved(), moves.len()), (None, legal[0] + legal[1]));
     for (edge, value) in moves.iter().step_by(2000) {
         assert_eq!(value, Solver::default().value(&position.cut(edge).unwrap()).ok());
     }
@@ -73,7 +73,7 @@ fn a_large_forest_needs_no_search() {
 fn a_search_obeys_its_limits() {
     let position = childish(&Family::Grid.picture(90, Colours::Mixed, 1));
     let solver = Solver::new(Budget::unlimited().watched_by(|| Some(Limit::Time)));
-    assert_eq!(solver.solve(&position).limit(), Some(Limit::Time));
+    assert_eq!(solver.solve(&position).unsolved(), Some(Limit::Time.into()));
     let error = Solver::new(Budget::new(1 << 18)).value(&position).unwrap_err();
-    assert_eq!(error.limit(), Limit::Memory);
+    assert_eq!(error.cause(), Limit::Memory.into());
 }

@@ -81,8 +81,8 @@ fn limits_are_reported() {
     let late = Budget::unlimited().watched_by(|| Some(Limit::Time));
     for (budget, limit) in [(Budget::new(1000), Limit::Memory), (late, Limit::Time)] {
         let solver = Solver::new(budget);
-        assert_eq!(solver.value(&tangle).unwrap_err().limit(), limit);
-        assert_eq!(solver.solve(&tangle).limit(), Some(limit));
-        assert_eq!(solver.moves(&tangle).limit(), Some(limit));
+        assert_eq!(solver.value(&tangle).unwrap_err().cause(), limit.into());
+        assert_eq!(solver.solve(&tangle).unsolved(), Some(limit.into()));
+        assert_eq!(solver.moves(&tangle).unsolved(), Some(limit.into()));
     }
 }

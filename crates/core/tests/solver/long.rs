@@ -2,7 +2,7 @@
 
 use hackenbush_core::{Colour, Cut, EdgeId, EdgeList, Heights, Position, Solution, Solver, Stalk};
 use hackenbush_testkit::{Colours, Edge, PlainSolver, small_pictures};
-use hackenbush_values::{Limit, Ordinal, Outcome, Player, Refusal};
+use hackenbush_values::{Limit, Ordinal, Outcome, Player, Refusal, Unsolved};
 
 use crate::support::{colour, sketch};
 
@@ -91,7 +91,7 @@ fn a_word_plays_as_its_letters() {
             let (spelled, cuts) = spelled_out(&edges, &stalks);
             let (plain, solution) = (PlainSolver::solve(&spelled), solver.solve(&position));
             assert_eq!(
-                (solution.limit(), solution.value()),
+                (solution.unsolved(), solution.value()),
                 (None, Some(&plain.value)),
                 "{shown:?}"
             );
@@ -143,7 +143,7 @@ fn assert_claims_hold(solver: &Solver, position: &Position) {
                 }
             }
         }
-        if let (Some(outcome), None) = (solution.outcome(), solution.limit()) {
+        if let (Some(outcome), None) = (solution.outcome(), solution.unsolved()) {
             let cut = solution.winning_cut(player);
             assert_eq!(cut.is_some(), outcome.winner(player) == player, "{position:?}");
             assert!(cut.is_none_or(|cut| position.colour_at(&cut).unwrap().is_open_to(player)));
@@ -183,7 +183,7 @@ fn in_infinite_pictures_just_the_named_cuts_leave_a_lost_position() {
 fn fusion_is_not_used_under_an_infinite_load() {
     let omega = || repeated("g", Ordinal::omega());
     let solution = Solver::default().solve(&position("01g 01g 12g", &[(2, omega())]));
-    assert_eq!(solution.limit(), Some(Limit::Unsupported(Refusal::InfiniteLoadOnCycle)));
+    assert_eq!(solution.unsolved(), Some(Unsolved::Unsupported(Refusal::InfiniteLoadOnCycle)));
     assert_eq!((solution.value(), solution.outcome()), (None, None));
 
     let cancelling = position("01g 01g 12g 13g", &[(2, omega()), (3, omega())]);
@@ -195,7 +195,10 @@ fn a_cycle_too_long_to_spell_out_still_fuses() {
     let arch = position("01g 01g", &[(0, repeated("g", 1_000_000_000))]);
     let solution = Solver::default().solve(&arch);
     assert_eq!(solution.value().unwrap().to_string(), "*");
-    assert_eq!((solution.limit(), solution.winning_cuts(Player::Blue)), (Some(Limit::Size), None));
+    assert_eq!(
+        (solution.unsolved(), solution.winning_cuts(Player::Blue)),
+        (Some(Limit::Size.into()), None)
+    );
 }
 
 #[test]
@@ -204,7 +207,7 @@ fn a_huge_load_on_a_blue_red_cycle_is_never_spelled_out() {
     let solution = Solver::default().solve(&picture);
     // Each colour holds up all its own edges, so the value is their difference.
     assert_eq!(solution.value().unwrap().to_string(), "1000000000");
-    assert_eq!(solution.limit(), None);
+    assert_eq!(solution.unsolved(), None);
     assert_claims_hold(&Solver::default(), &picture);
     assert!(solution.winning_cut(Player::Blue).is_some());
 }
@@ -215,7 +218,10 @@ fn the_signs_name_the_winner_of_a_value_with_too_many_digits() {
     for (edges, outcome) in [("01b", Outcome::Blue), ("01b 02r 23b 34b", Outcome::Red)] {
         let picture = position(edges, &[(0, tiny.clone())]);
         let solution = Solver::default().solve(&picture);
-        assert_eq!((solution.limit(), solution.outcome()), (Some(Limit::Size), Some(outcome)));
+        assert_eq!(
+            (solution.unsolved(), solution.outcome()),
+            (Some(Limit::Size.into()), Some(outcome))
+        );
         assert_eq!(Solver::default().outcome(&picture).unwrap(), outcome);
     }
 }
@@ -224,11 +230,11 @@ fn the_signs_name_the_winner_of_a_value_with_too_many_digits() {
 fn an_infinitesimal_mountain_outweighs_any_jungle() {
     let sliver = joined(&[word("r"), repeated("b", Ordinal::omega())]);
     let solution = Solver::default().solve(&position("01r 02g 23b 24b", &[(0, sliver.clone())]));
-    assert_eq!((solution.limit(), solution.outcome()), (None, Some(Outcome::Red)));
+    assert_eq!((solution.unsolved(), solution.outcome()), (None, Some(Outcome::Red)));
 
     let wild = position("01r 02g 23b", &[(0, sliver), (2, repeated("b", Ordinal::omega()))]);
     let solution = Solver::default().solve(&wild);
-    assert_eq!(solution.limit(), Some(Limit::Unsupported(Refusal::InfiniteJungle)));
+    assert_eq!(solution.unsolved(), Some(Unsolved::Unsupported(Refusal::InfiniteJungle)));
     assert_eq!((solution.value(), solution.outcome()), (None, Some(Outcome::Red)));
     assert_eq!(wild.colour_at(&solution.winning_cut(Player::Red).unwrap()), Ok(Colour::Green));
 }
@@ -249,7 +255,11 @@ fn a_heap_of_any_size_stands_beside_a_finite_jungle() {
         let (spelled, cuts) = spelled_out(&edges, &stalks);
         let plain = PlainSolver::solve(&spelled);
         let solution = solver.solve(&try_position(&edges, &stalks).unwrap());
-        assert_eq!((solution.limit(), solution.value()), (None, Some(&plain.value)), "{spelled:?}");
+        assert_eq!(
+            (solution.unsolved(), solution.value()),
+            (None, Some(&plain.value)),
+            "{spelled:?}"
+        );
         for player in Player::BOTH {
             let open = |&index: &usize| colour(spelled[index].1).is_open_to(player);
             let legal = plain.after_cuts.iter().map(|(index, _)| *index).filter(open);

@@ -4,7 +4,7 @@ use hackenbush_core::{
     Colour, EdgeId, EdgeList, Heights, Position, Rules, Solution, Solver, Stalk,
 };
 use hackenbush_testkit::{Colours, Edge, Family, PlainSolver, plain_misere, small_pictures};
-use hackenbush_values::{Limit, Ordinal, Outcome, Player, Refusal};
+use hackenbush_values::{Ordinal, Outcome, Player, Refusal, Unsolved};
 
 use crate::support::position;
 
@@ -64,7 +64,7 @@ fn assert_agrees(pair: &Pair, rules: Rules) {
     };
     let (long, spelt) = (pair.long.clone().under(rules), position(&pair.spelt).under(rules));
     let solution = Solver::default().solve(&long);
-    assert_eq!((solution.limit(), solution.outcome()), (None, Some(outcome)), "{long:?}");
+    assert_eq!((solution.unsolved(), solution.outcome()), (None, Some(outcome)), "{long:?}");
     for player in Player::BOTH {
         for letter in spelt.legal_edges(player).into_iter().map(EdgeId::index) {
             let wins = wins_at(&solution, player, &pair.places[letter]);
@@ -118,9 +118,12 @@ fn infinite_stalks_have_closed_forms_or_a_refusal() {
     assert_eq!(stalks(&tie, Rules::Misere).outcome(), Some(Outcome::First));
     assert_eq!(cut(&tie).as_deref(), Some("2@0"));
 
-    let refused = Some(Limit::Unsupported(Refusal::StalkTooLongForRules));
-    assert_eq!(stalks(&tie, Rules::Childish).limit(), refused);
-    assert_eq!(stalks(&[green(omega()), (Colour::Red, 1.into())], Rules::Misere).limit(), refused);
+    let refused = Some(Unsolved::Unsupported(Refusal::StalkTooLongForRules));
+    assert_eq!(stalks(&tie, Rules::Childish).unsolved(), refused);
+    assert_eq!(
+        stalks(&[green(omega()), (Colour::Red, 1.into())], Rules::Misere).unsolved(),
+        refused
+    );
 }
 
 #[test]

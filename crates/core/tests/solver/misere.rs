@@ -2,7 +2,7 @@
 
 use hackenbush_core::{EdgeId, Position, Rules, Solver};
 use hackenbush_testkit::{Colours, Edge, Family, plain_misere, small_pictures};
-use hackenbush_values::{Budget, Limit, Outcome, Player, Refusal};
+use hackenbush_values::{Budget, Limit, Outcome, Player, Refusal, Unsolved};
 
 use crate::support::{position, sketch};
 
@@ -14,7 +14,7 @@ fn assert_agrees(solver: &Solver, edges: &[Edge]) {
     let (plain, position) = (plain_misere(edges), misere(edges));
     assert_eq!(solver.outcome(&position).unwrap(), plain.outcome, "{edges:?}");
     let solution = solver.solve(&position);
-    assert_eq!((solution.limit(), solution.value()), (None, None), "{edges:?}");
+    assert_eq!((solution.unsolved(), solution.value()), (None, None), "{edges:?}");
     assert_eq!(solution.outcome(), Some(plain.outcome), "{edges:?}");
     for player in Player::BOTH {
         let wanted = plain.winning_cuts[player].iter().copied().map(EdgeId::from_index).collect();
@@ -65,7 +65,7 @@ fn normal_play_shortcuts_do_not_carry_over() {
     assert_eq!(outcome("01g 12g 23g 30g"), Outcome::Second);
     assert_eq!(outcome("00g 00g 00g 00g"), Outcome::First);
     let refusal = Solver::default().value(&misere(&sketch("01b"))).unwrap_err();
-    assert_eq!(refusal.limit(), Limit::Unsupported(Refusal::NoMisereValue));
+    assert_eq!(refusal.cause(), Unsolved::Unsupported(Refusal::NoMisereValue));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn closed_forms_need_no_search() {
     {
         let position = misere(&family.picture(100_000, colours, 1));
         let solution = Solver::default().solve(&position);
-        assert_eq!(solution.limit(), None);
+        assert_eq!(solution.unsolved(), None);
         let wins = |&player: &Player| Some((player, solution.winning_cut(player)?));
         let (player, cut) = Player::BOTH.iter().find_map(wins).expect("some starter wins");
         let left = Solver::default().outcome(&position.play(&cut).unwrap()).unwrap();
@@ -86,7 +86,7 @@ fn closed_forms_need_no_search() {
 fn a_search_obeys_its_limits() {
     let solver = Solver::new(Budget::unlimited().watched_by(|| Some(Limit::Time)));
     let solution = solver.solve(&misere(&Family::Grid.picture(90, Colours::Jungle, 1)));
-    assert_eq!((solution.limit(), solution.outcome()), (Some(Limit::Time), None));
+    assert_eq!((solution.unsolved(), solution.outcome()), (Some(Limit::Time.into()), None));
     let huge = misere(&Family::Grid.picture(20_000, Colours::Jungle, 1));
-    assert_eq!(Solver::default().solve(&huge).limit(), Some(Limit::Size));
+    assert_eq!(Solver::default().solve(&huge).unsolved(), Some(Limit::Size.into()));
 }

@@ -113,7 +113,7 @@ fn interrupted_solves_state_only_truths() {
         let starved = [1 << 10, 1 << 13, 1 << 16].map(|bytes| Solver::new(Budget::new(bytes)));
         for solver in [0, 1, 2, 3, 5, 8, 21].map(stopped_after).into_iter().chain(starved) {
             let partial = solver.solve(&picture);
-            unfinished += usize::from(partial.limit().is_some());
+            unfinished += usize::from(partial.unsolved().is_some());
             bounded += usize::from(partial.bounds().is_some());
             assert_states_only_truths(&partial, &whole, &shown);
         }
@@ -125,7 +125,7 @@ fn interrupted_solves_state_only_truths() {
 fn a_mountain_settles_the_winner_of_a_hopeless_jungle() {
     let edges = beside(&sketch("01b 02b"), &Family::Grid.picture(200, Colours::Jungle, 1));
     let solution = stopped_after(200).solve(&position(&edges));
-    assert_eq!((solution.limit(), solution.value()), (Some(Limit::Interrupted), None));
+    assert_eq!((solution.unsolved(), solution.value()), (Some(Limit::Interrupted.into()), None));
     assert_eq!(solution.outcome(), Some(Outcome::Blue));
     let open_to_blue = edges.iter().filter(|(_, colour)| *colour != b'r').count();
     assert_eq!(solution.winning_cuts(Player::Blue).unwrap().len(), open_to_blue);
@@ -139,7 +139,7 @@ fn a_mountain_settles_the_winner_of_a_hopeless_jungle() {
 fn the_winning_cuts_are_found_where_the_value_does_not_fit() {
     let edges = Family::Grid.picture(16, Colours::Jungle, 2);
     let solution = Solver::new(Budget::new(1 << 15)).solve(&position(&edges));
-    assert_eq!((solution.limit(), solution.value()), (Some(Limit::Memory), None));
+    assert_eq!((solution.unsolved(), solution.value()), (Some(Limit::Memory.into()), None));
     let plain = PlainSolver::solve(&edges);
     for player in Player::BOTH {
         let cuts: Vec<_> =
@@ -153,7 +153,7 @@ fn a_huge_green_tree_with_a_blue_twig_is_easy() {
     let mut edges = Family::Tree.picture(100_000, Colours::Green, 1);
     edges.push(([1, 100_001], b'b'));
     let solution = stopped_after(5000).solve(&position(&beside(&edges, &sketch("01g"))));
-    assert_eq!(solution.limit(), None);
+    assert_eq!(solution.unsolved(), None);
     // A flower with a blue petal, beside a star: Blue wins, whoever starts.
     assert_eq!(solution.outcome(), Some(Outcome::Blue));
 }
@@ -174,7 +174,7 @@ fn a_huge_mountain_with_a_green_twig_is_easy() {
 fn a_long_cycle_needs_no_deep_stack() {
     let mut edges = Family::Arch.picture(20_000, Colours::Green, 0);
     edges.extend(sketch("11b 22r"));
-    let solve = move || stopped_after(300).solve(&position(&edges)).limit();
+    let solve = move || stopped_after(300).solve(&position(&edges)).unsolved();
     let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(solve).unwrap();
     assert!(thread.join().unwrap().is_some());
 }

@@ -32,7 +32,7 @@ pub fn assert_answers(solver: &Solver, position: &Position, plain: &PlainAnswer,
     assert_eq!(solver.outcome(position).unwrap(), plain.value.outcome(), "outcome of\n{shown}");
 
     let solution = solver.solve(position);
-    assert_eq!(solution.limit(), None, "limit of\n{shown}");
+    assert_eq!(solution.unsolved(), None, "limit of\n{shown}");
     assert_eq!(solution.value(), Some(&plain.value), "solution of\n{shown}");
     assert_eq!(solution.outcome(), Some(plain.value.outcome()), "winner of\n{shown}");
     for player in Player::BOTH {

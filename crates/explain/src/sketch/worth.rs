@@ -1,7 +1,7 @@
 //! What branches are worth, by the rules that need no search.
 
 use hackenbush_core::{Colour, Stalk};
-use hackenbush_values::{Budget, Limit, Ordinal, Player, Surreal, UBig, Word};
+use hackenbush_values::{Budget, Ordinal, Player, Surreal, UBig, Unsolved, Word};
 
 use super::{Base, Branches, Sketch};
 
@@ -50,7 +50,7 @@ impl Sketch {
         tree: &Branches,
         branch: usize,
         budget: &Budget,
-    ) -> Result<Surreal, Limit> {
+    ) -> Result<Surreal, Unsolved> {
         let mut values: Vec<Surreal> = Vec::new();
         let starts_trunk = |&other: &usize| other == branch || !tree.runs_on(other + 1);
         for (done, bottom) in (1_usize..).zip((tree[branch].first..=branch).filter(starts_trunk)) {

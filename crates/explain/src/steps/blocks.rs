@@ -1,6 +1,6 @@
 //! The simplicity rule, for blue-red blocks with cycles.
 
-use hackenbush_values::{ByPlayer, Limit, Ordinal, Player, Surreal, Value};
+use hackenbush_values::{ByPlayer, Ordinal, Player, Surreal, Unsolved, Value};
 
 use super::Lesson;
 use super::reduce::{Job, Worth};
@@ -15,7 +15,7 @@ const MAX_EDGES_TRIED: usize = 400;
 pub type Options<T> = ByPlayer<Vec<(T, usize)>>;
 
 impl Lesson<'_> {
-    pub(super) fn value_blocks(&mut self, jobs: &[Job]) -> Result<(), Limit> {
+    pub(super) fn value_blocks(&mut self, jobs: &[Job]) -> Result<(), Unsolved> {
         let blocks: Vec<_> = jobs.iter().map(|job| job.branches[0]).collect();
         let worths: Vec<_> = self.numbers(&blocks)?.into_iter().map(Worth::Number).collect();
         let mut marks = self.job_marks(jobs);

@@ -1,7 +1,7 @@
 //! The colon principle: branches at a vertex may be replaced by anything of the same value.
 
 use hackenbush_core::Palette;
-use hackenbush_values::{Limit, Ordinal, Surreal};
+use hackenbush_values::{Ordinal, Surreal, Unsolved};
 
 use super::Lesson;
 use super::reduce::{Job, Worth};
@@ -14,7 +14,7 @@ use crate::text::{self, MAX_LISTED, some_lines};
 const SMALL_HEAP: u64 = 4;
 
 impl Lesson<'_> {
-    pub(super) fn add_green_forks(&mut self, jobs: &[Job]) -> Result<(), Limit> {
+    pub(super) fn add_green_forks(&mut self, jobs: &[Job]) -> Result<(), Unsolved> {
         let all = self.sketch.heaps(&self.tree);
         let heaps =
             |job: &Job| job.branches.iter().map(|&branch| all[branch].clone()).collect::<Vec<_>>();
@@ -49,7 +49,7 @@ impl Lesson<'_> {
         self.finish_jobs(jobs, &sums.into_iter().map(Worth::Heap).collect::<Vec<_>>())
     }
 
-    pub(super) fn add_blue_red_forks(&mut self, jobs: &[Job]) -> Result<(), Limit> {
+    pub(super) fn add_blue_red_forks(&mut self, jobs: &[Job]) -> Result<(), Unsolved> {
         let numbers = jobs.iter().map(|job| self.numbers(&job.branches));
         let numbers = numbers.collect::<Result<Vec<_>, _>>()?;
         let sums: Vec<_> = numbers.iter().map(|terms| Worth::Number(terms.iter().sum())).collect();
@@ -95,13 +95,13 @@ impl Lesson<'_> {
         jobs: &[Job],
         forks: usize,
         blocks: usize,
-    ) -> Result<(), Limit> {
+    ) -> Result<(), Unsolved> {
         let heaps = self.sketch.heaps(&self.tree);
         let sum = |job: &Job| match job.palette {
             Palette::Green => Ok(Worth::Heap(nim_add(&heaps, job))),
             _ => Ok(Worth::Number(self.numbers(&job.branches)?.iter().sum())),
         };
-        let sums = jobs.iter().map(sum).collect::<Result<Vec<_>, Limit>>()?;
+        let sums = jobs.iter().map(sum).collect::<Result<Vec<_>, Unsolved>>()?;
         let kinds = [(forks, "fork"), (blocks, "block")].into_iter().filter(|kind| kind.0 > 0);
         let kinds: Vec<_> = kinds.map(|(count, noun)| counted(count, noun)).collect();
         let is_green = jobs.iter().all(|job| job.palette == Palette::Green);
@@ -120,7 +120,7 @@ impl Lesson<'_> {
     }
 
     /// The values of blue-red branches. Only those with cycles go to the solver.
-    pub(super) fn numbers(&self, branches: &[usize]) -> Result<Vec<Surreal>, Limit> {
+    pub(super) fn numbers(&self, branches: &[usize]) -> Result<Vec<Surreal>, Unsolved> {
         let number = |&branch: &usize| {
             if !self.tree[branch].has_cycle {
                 return self.sketch.number(&self.tree, branch, self.budget());
@@ -136,7 +136,7 @@ impl Lesson<'_> {
         &self,
         stalks: &[usize],
         numbers: &[Surreal],
-    ) -> Result<Vec<String>, Limit> {
+    ) -> Result<Vec<String>, Unsolved> {
         let mut lines = Vec::new();
         for (&stalk, number) in stalks.iter().zip(numbers).take(MAX_LISTED) {
             let word = self.sketch.trunk(&self.tree, stalk).0;
@@ -154,7 +154,7 @@ impl Lesson<'_> {
         Marks::highlighting(branches(jobs).flat_map(|branch| self.tree.lines(branch)).copied())
     }
 
-    pub(super) fn finish_jobs(&mut self, jobs: &[Job], worths: &[Worth]) -> Result<(), Limit> {
+    pub(super) fn finish_jobs(&mut self, jobs: &[Job], worths: &[Worth]) -> Result<(), Unsolved> {
         self.end_with_stalks(jobs.iter().map(|job| &job.branches[..]), worths)
     }
 }

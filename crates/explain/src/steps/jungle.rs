@@ -1,7 +1,7 @@
 //! What is left of the jungle goes to the solver, and then everything is added up.
 
 use hackenbush_core::Colour;
-use hackenbush_values::{Limit, Ordinal, Surreal, Value};
+use hackenbush_values::{Ordinal, Surreal, Unsolved, Value};
 
 use super::Lesson;
 use super::blocks::option_lines;
@@ -18,14 +18,14 @@ const MAX_EDGES_LISTED: usize = 12;
 
 impl Lesson<'_> {
     /// The solver's value for branches that stand on one vertex.
-    pub(super) fn searched(&self, branches: &[usize]) -> Result<Value, Limit> {
+    pub(super) fn searched(&self, branches: &[usize]) -> Result<Value, Unsolved> {
         let root = self.tree[branches[0]].root;
         let (position, _) = self.sketch.position(root, &self.tree.lines_of(branches));
-        self.solver.value(&position).map_err(|unfinished| unfinished.limit())
+        self.solver.value(&position).map_err(|unfinished| unfinished.cause())
     }
 
     /// Values whose sum is that of these parts of three colours.
-    pub(super) fn search(&mut self, parts: &[usize]) -> Result<Vec<Value>, Limit> {
+    pub(super) fn search(&mut self, parts: &[usize]) -> Result<Vec<Value>, Unsolved> {
         if parts.len() <= MAX_SEARCHED_SINGLY {
             return parts.iter().map(|&part| self.search_part(part)).collect();
         }
@@ -41,7 +41,7 @@ impl Lesson<'_> {
         Ok(vec![value])
     }
 
-    fn search_part(&mut self, part: usize) -> Result<Value, Limit> {
+    fn search_part(&mut self, part: usize) -> Result<Value, Unsolved> {
         let value = self.searched(&[part])?;
         let what = match self.flower(part) {
             Some(stem) => format!(
@@ -85,7 +85,7 @@ impl Lesson<'_> {
         &mut self,
         mountain: Option<Surreal>,
         parts: &[Value],
-    ) -> Result<Value, Limit> {
+    ) -> Result<Value, Unsolved> {
         let jungle = parts
             .iter()
             .try_fold(Value::from(0), |sum, part| sum.checked_add(part, self.budget()))?;

@@ -12,7 +12,7 @@ mod way_back;
 
 use hackenbush_core::{Palette, Position, Rules, Solver};
 use hackenbush_formats::{Drawing, PositionError};
-use hackenbush_values::{Budget, Limit, Outcome, Value};
+use hackenbush_values::{Budget, Outcome, Unsolved, Value};
 
 use crate::sketch::{Branches, Marks, Sketch};
 use crate::{Explanation, Frame, Rule, Step, text};
@@ -108,7 +108,7 @@ struct Lesson<'a> {
 }
 
 impl Lesson<'_> {
-    fn work_out(&mut self) -> Result<Value, Limit> {
+    fn work_out(&mut self) -> Result<Value, Unsolved> {
         self.part_mountain_from_jungle();
         self.reduce()?;
         let number = self.add_numbers()?;

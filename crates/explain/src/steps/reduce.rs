@@ -1,7 +1,7 @@
 //! Bringing every green or blue-red branch down to a stalk, in few enough steps to read.
 
 use hackenbush_core::{Colour, Palette, Stalk};
-use hackenbush_values::{Limit, Ordinal, Surreal};
+use hackenbush_values::{Ordinal, Surreal, Unsolved};
 
 use super::Lesson;
 use crate::sketch::{Base, Marks};
@@ -46,7 +46,7 @@ impl Worth {
 }
 
 impl Lesson<'_> {
-    pub(super) fn reduce(&mut self) -> Result<(), Limit> {
+    pub(super) fn reduce(&mut self) -> Result<(), Unsolved> {
         let mut rounds = 0;
         loop {
             if !self.sketch.placed {
@@ -102,7 +102,7 @@ impl Lesson<'_> {
     }
 
     /// Does all the jobs in one step, by valuing the lowest of them with all that they carry.
-    fn sweep(&mut self, mut jobs: Vec<Job>) -> Result<(), Limit> {
+    fn sweep(&mut self, mut jobs: Vec<Job>) -> Result<(), Unsolved> {
         let forks = jobs.iter().filter(|job| job.is_fork()).count();
         let blocks = jobs.len() - forks;
         let mut is_done = vec![false; self.tree.len()];
@@ -118,7 +118,7 @@ impl Lesson<'_> {
     }
 
     /// The stalk of that worth.
-    pub(super) fn stalk_of(&self, worth: &Worth) -> Result<Stalk, Limit> {
+    pub(super) fn stalk_of(&self, worth: &Worth) -> Result<Stalk, Unsolved> {
         Ok(match worth {
             Worth::Heap(heap) => Stalk::run(Colour::Green, heap.clone()),
             Worth::Number(number) => number.signs(self.budget())?.map(Colour::from),
@@ -130,9 +130,9 @@ impl Lesson<'_> {
         &mut self,
         groups: impl Iterator<Item = &'a [usize]>,
         worths: &[Worth],
-    ) -> Result<(), Limit> {
+    ) -> Result<(), Unsolved> {
         let stalks = groups.zip(worths).map(|(group, worth)| Ok((group, self.stalk_of(worth)?)));
-        let stalks = stalks.collect::<Result<Vec<_>, Limit>>()?;
+        let stalks = stalks.collect::<Result<Vec<_>, Unsolved>>()?;
         let grown = self.sketch.replace(&self.tree, &stalks);
         self.refresh();
         let labels = grown.iter().zip(worths);

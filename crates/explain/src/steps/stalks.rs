@@ -1,7 +1,7 @@
 //! Reading and adding the stalks that are left on the ground.
 
 use hackenbush_core::{Palette, Stalk};
-use hackenbush_values::{Limit, Ordinal, Surreal};
+use hackenbush_values::{Ordinal, Surreal, Unsolved};
 
 use super::Lesson;
 use super::reduce::Worth;
@@ -21,7 +21,7 @@ const SIGNS: &str = "With blue as plus and red as minus, a stalk spells the sign
 
 impl Lesson<'_> {
     /// The sum of the blue-red parts, if there are any.
-    pub(super) fn add_numbers(&mut self) -> Result<Option<Surreal>, Limit> {
+    pub(super) fn add_numbers(&mut self) -> Result<Option<Surreal>, Unsolved> {
         let parts = self.parts(Palette::BlueRed);
         if parts.is_empty() {
             return Ok(None);
@@ -57,7 +57,7 @@ impl Lesson<'_> {
         Ok(Some(sum))
     }
 
-    fn read(&mut self, stalk: usize, number: &Surreal) -> Result<(), Limit> {
+    fn read(&mut self, stalk: usize, number: &Surreal) -> Result<(), Unsolved> {
         let word = self.sketch.trunk(&self.tree, stalk).0;
         let mut working = text::reading(&word, number, self.budget())?;
         let mut marks = self.part_marks(&[stalk], [text::number(number)]);
@@ -102,7 +102,7 @@ impl Lesson<'_> {
         Some(lines.iter().rev().copied().zip(terms).collect())
     }
 
-    fn read_all(&mut self, stalks: &[usize], numbers: &[Surreal]) -> Result<(), Limit> {
+    fn read_all(&mut self, stalks: &[usize], numbers: &[Surreal]) -> Result<(), Unsolved> {
         let mut working = self.readings(stalks, numbers)?;
         if stalks.len() > MAX_LISTED {
             working.push(format!("… and {}", counted(stalks.len() - MAX_LISTED, "other")));
@@ -117,7 +117,7 @@ impl Lesson<'_> {
     }
 
     /// The Nim-sum of the green parts, if there are any.
-    pub(super) fn add_heaps(&mut self) -> Result<Option<Ordinal>, Limit> {
+    pub(super) fn add_heaps(&mut self) -> Result<Option<Ordinal>, Unsolved> {
         let parts = self.parts(Palette::Green);
         let all = self.sketch.heaps(&self.tree);
         let heap = |&part: &usize| match self.tree[part].is_stalk {
@@ -126,7 +126,7 @@ impl Lesson<'_> {
                 Ok(self.searched(&[part])?.as_ordinal_nimber().expect("a green picture is a heap"))
             }
         };
-        let heaps = parts.iter().map(heap).collect::<Result<Vec<_>, Limit>>()?;
+        let heaps = parts.iter().map(heap).collect::<Result<Vec<_>, Unsolved>>()?;
         let sum = heaps.iter().fold(Ordinal::ZERO, |sum, heap| &sum ^ heap);
         let marks = self.part_marks(&parts, heaps.iter().map(text::heap));
         match parts[..] {

@@ -6,7 +6,7 @@
 //! digit, it is the parity of the edges on cycles, and those must be tried.
 
 use hackenbush_core::{Cut, Position};
-use hackenbush_values::{Limit, Ordinal, Player};
+use hackenbush_values::{Limit, Ordinal, Player, Unsolved};
 
 use super::Lesson;
 use super::hub::Hub;
@@ -23,7 +23,7 @@ type Site = (usize, Ordinal);
 
 impl Lesson<'_> {
     /// Needs the sketch to be the first picture again.
-    pub(super) fn find_way_back(&mut self, position: &Position) -> Result<Cut, Limit> {
+    pub(super) fn find_way_back(&mut self, position: &Position) -> Result<Cut, Unsolved> {
         let heaps = self.sketch.heaps(&self.tree);
         let (mut branches, mut target) = (self.tree.parts().collect::<Vec<_>>(), Ordinal::ZERO);
         let mut forks = 0;
@@ -133,7 +133,7 @@ impl Lesson<'_> {
         heaps: &[Ordinal],
         target: &Ordinal,
         whole: &Position,
-    ) -> Result<Site, Limit> {
+    ) -> Result<Site, Unsolved> {
         let beside = hub.blocks.iter().fold(hub.sum.clone(), |sum, &block| &sum ^ &heaps[block]);
         let root = self.tree[hub.blocks[0]].root;
         let (position, lines) = self.sketch.position(root, &self.tree.lines_of(&hub.blocks));
@@ -161,7 +161,7 @@ impl Lesson<'_> {
                 let site =
                     solution.winning_cut(Player::Blue).and_then(|cut| self.sketch.find(&cut));
                 (
-                    site.ok_or(solution.limit().unwrap_or(Limit::Size))?,
+                    site.ok_or(solution.unsolved().unwrap_or(Limit::Size.into()))?,
                     "that finds the cut".to_owned(),
                 )
             }

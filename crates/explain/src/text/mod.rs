@@ -7,7 +7,7 @@ use std::fmt::Display;
 use hackenbush_core::{Cut, Stalk};
 use hackenbush_figures::shortened;
 use hackenbush_formats::Drawing;
-use hackenbush_values::{Limit, Ordinal, Outcome, Surreal, Value};
+use hackenbush_values::{Ordinal, Outcome, Surreal, Unsolved, Value};
 pub use sums::{columns, nim_sum, reading, sum, term, trials};
 
 use crate::english::counted;
@@ -85,7 +85,7 @@ pub fn cut(drawing: &Drawing, cut: &Cut) -> String {
     }
 }
 
-pub fn stop(limit: Limit) -> String {
+pub fn stop(limit: Unsolved) -> String {
     format!("The working stops here: {limit}.")
 }
 

@@ -72,7 +72,7 @@ fn a_spent_budget_keeps_the_steps_that_were_finished() {
     edges.push(([0, 1000], b'b'));
     let solver = Solver::new(Budget::new(1 << 26).watched_by(|| Some(Limit::Time)));
     let explanation = explain(&drawn(&edges), &solver).unwrap();
-    assert_eq!((explanation.limit, &explanation.value), (Some(Limit::Time), &None));
+    assert_eq!((explanation.limit, &explanation.value), (Some(Limit::Time.into()), &None));
     assert_eq!(explanation.steps[0].rule, Rule::MountainAndJungle);
     assert_eq!(explanation.outcome, Some(Outcome::Blue));
     assert!(explanation.conclusion.starts_with("The working stops here: the time limit ran out."));

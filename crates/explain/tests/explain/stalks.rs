@@ -4,7 +4,7 @@ use hackenbush_core::{Colour, Cut, EdgeId, Solver};
 use hackenbush_explain::{Rule, explain};
 use hackenbush_formats::{Drawing, parse_stalk};
 use hackenbush_testkit::{Colours, Family};
-use hackenbush_values::{Limit, Ordinal, Refusal};
+use hackenbush_values::{Ordinal, Refusal, Unsolved};
 
 use crate::support::{checked, rules, sentences};
 
@@ -64,7 +64,7 @@ fn infinite_stalks_on_a_cycle_must_cancel_first() {
     let ring = [(0, 1, "G"), (0, 1, "G"), (1, 2, "G^w"), (1, 3, "G^(w+2)"), (0, 4, "G^(w*2)")];
     assert_eq!(rules(&checked(&picture(&ring)))[0], Rule::Fork);
     let refused = explain(&picture(&ring[..3]), &Solver::default()).unwrap();
-    assert_eq!(refused.limit, Some(Limit::Unsupported(Refusal::InfiniteLoadOnCycle)));
+    assert_eq!(refused.limit, Some(Unsolved::Unsupported(Refusal::InfiniteLoadOnCycle)));
     assert_eq!(refused.value, None);
 }
 

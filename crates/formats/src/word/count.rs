@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use hackenbush_values::{Limit, Ordinal, UBig};
+use hackenbush_values::{Limit, Ordinal, UBig, Unsolved};
 
 use super::cursor::Cursor;
 use super::usual;
@@ -121,6 +121,6 @@ pub fn atom(cursor: &mut Cursor) -> Result<Ordinal, Fault> {
 }
 
 /// The error for what is written from `start` up to the cursor, when it cannot be held.
-pub fn beyond(limit: Limit, cursor: &Cursor, start: usize) -> Fault {
-    Cause::Beyond(limit).at(cursor.since(start))
+pub fn beyond(cause: impl Into<Unsolved>, cursor: &Cursor, start: usize) -> Fault {
+    Cause::Beyond(cause.into()).at(cursor.since(start))
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Birth, Built, Limit, Neighbours, Value};
+use crate::{Birth, Built, Neighbours, Unsolved, Value};
 
 /// A picture with a given value and, for a number, its birth.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -40,7 +40,7 @@ impl BuildAnswer {
     }
 
     /// The answer when a limit ran out.
-    pub fn cut_short(limit: Limit) -> Self {
+    pub fn cut_short(limit: Unsolved) -> Self {
         Self { limit: Some(limit.name()), ..Self::default() }
     }
 }

@@ -6,7 +6,7 @@ use serde::ser::{SerializeSeq, SerializeStruct};
 use serde::{Serialize, Serializer};
 
 use super::value;
-use crate::{Budget, EdgeId, Limit, Moves, Rules, Value};
+use crate::{Budget, EdgeId, Limit, Moves, Rules, Unsolved, Value};
 
 /// What `hackenbush moves --json` prints.
 ///
@@ -15,23 +15,26 @@ use crate::{Budget, EdgeId, Limit, Moves, Rules, Value};
 #[derive(Debug)]
 pub struct MovesAnswer<'a> {
     list: Option<List<'a>>,
-    limit: Option<Limit>,
+    limit: Option<Unsolved>,
 }
 
 impl<'a> MovesAnswer<'a> {
     /// The values in `moves`, to be written within `budget`.
     pub fn new(moves: &'a Moves, budget: &'a Budget) -> Self {
-        Self { list: Some(List { moves, budget, ran_out: Cell::new(None) }), limit: moves.limit() }
+        Self {
+            list: Some(List { moves, budget, ran_out: Cell::new(None) }),
+            limit: moves.unsolved(),
+        }
     }
 
     /// The answer when `limit` ran out outside the solver: while reading, say.
     pub fn cut_short(limit: Limit) -> Self {
-        Self { list: None, limit: Some(limit) }
+        Self { list: None, limit: Some(limit.into()) }
     }
 
     /// The limit that ran out, in solving or in writing this answer.
-    pub fn limit(&self) -> Option<Limit> {
-        self.limit.or_else(|| self.list.as_ref()?.ran_out.get())
+    pub fn limit(&self) -> Option<Unsolved> {
+        self.limit.or_else(|| self.list.as_ref()?.ran_out.get().map(Unsolved::from))
     }
 }
 

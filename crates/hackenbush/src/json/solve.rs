@@ -7,7 +7,9 @@ use serde::{Serialize, Serializer};
 
 use super::heights::WinningHeights;
 use super::{Text, value};
-use crate::{Bounds, ByPlayer, Dyadic, EdgeId, Limit, Outcome, Player, Position, Solution, Value};
+use crate::{
+    Bounds, ByPlayer, Dyadic, EdgeId, Limit, Outcome, Player, Position, Solution, Unsolved, Value,
+};
 
 /// What `hackenbush solve --json` prints.
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +17,7 @@ pub struct SolveAnswer<'a> {
     edges: Option<usize>,
     outcome: Option<Outcome>,
     solution: Option<&'a Solution>,
-    limit: Option<Limit>,
+    limit: Option<Unsolved>,
     has_stalks: bool,
     weight: Option<&'a Value>,
 }
@@ -27,7 +29,7 @@ impl<'a> SolveAnswer<'a> {
             edges: Some(position.edge_count()),
             outcome: solution.outcome(),
             solution: Some(solution),
-            limit: solution.limit(),
+            limit: solution.unsolved(),
             has_stalks: position.has_stalks(),
             weight: None,
         }
@@ -41,7 +43,14 @@ impl<'a> SolveAnswer<'a> {
 
     /// The answer when `limit` ran out outside the solver: while reading, say.
     pub fn cut_short(limit: Limit, edges: Option<usize>, outcome: Option<Outcome>) -> Self {
-        Self { edges, outcome, solution: None, limit: Some(limit), has_stalks: false, weight: None }
+        Self {
+            edges,
+            outcome,
+            solution: None,
+            limit: Some(limit.into()),
+            has_stalks: false,
+            weight: None,
+        }
     }
 }
 

@@ -95,6 +95,6 @@ impl Row {
 
     fn take_the_rest(&mut self, solution: &Solution) {
         self.outcome = solution.outcome().map(|outcome| outcome.to_string());
-        self.limit = solution.limit().map(|limit| limit.name().to_owned());
+        self.limit = solution.unsolved().map(|limit| limit.name().to_owned());
     }
 }

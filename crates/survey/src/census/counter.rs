@@ -58,7 +58,9 @@ impl<'a> Counter<'a> {
                 (Some(value), outcome)
             }),
         };
-        result.map_err(|unfinished| unfinished.limit())
+        result.map_err(|unfinished| {
+            unfinished.cause().limit().expect("a small finite picture is never refused")
+        })
     }
 
     pub fn into_entries(self) -> Vec<Entry> {

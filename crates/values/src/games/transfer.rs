@@ -6,7 +6,7 @@ use super::simplify::Side;
 use super::{Game, Games};
 use crate::form::{Braces, Form};
 use crate::value::Shape;
-use crate::{Budget, ByPlayer, Lease, Limit, Refusal, Value};
+use crate::{Budget, ByPlayer, Lease, Limit, Refusal, Unsolved, Value};
 
 /// What one subform takes during an export, apart from its options and digits.
 const SUBFORM_BYTES: usize = 256;
@@ -34,11 +34,11 @@ impl Games {
     }
 
     /// The value as a game in this store, which holds only the values of finite games.
-    pub fn import(&mut self, value: &Value) -> Result<Game, Limit> {
+    pub fn import(&mut self, value: &Value) -> Result<Game, Unsolved> {
         let form = match value.shape() {
-            Shape::UpStar(leaf) => return self.intern_leaf(leaf.clone()),
+            Shape::UpStar(leaf) => return Ok(self.intern_leaf(leaf.clone())?),
             Shape::Form(form) => form,
-            Shape::Transfinite(_) => return Err(Limit::Unsupported(Refusal::NotShort)),
+            Shape::Transfinite(_) => return Err(Refusal::NotShort.into()),
         };
         let mut games = Vec::with_capacity(form.root() + 1);
         for leaf in &form.leaves {

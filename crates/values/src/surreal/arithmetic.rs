@@ -4,7 +4,7 @@ use std::iter::Sum;
 use std::ops::{Add, Neg, Sub};
 
 use super::{Rational, Surreal, Term};
-use crate::{Limit, Refusal};
+use crate::{Limit, Refusal, Unsolved};
 
 impl Surreal {
     /// The product, or [`Limit::Size`] if it could be absurdly large.
@@ -30,11 +30,13 @@ impl Surreal {
     }
 
     /// The quotient by a single term. Most other quotients have infinite normal forms.
-    pub fn checked_div(&self, divisor: &Self) -> Result<Self, Limit> {
+    pub fn checked_div(&self, divisor: &Self) -> Result<Self, Unsolved> {
         match divisor.terms() {
-            [] => Err(Limit::Unsupported(Refusal::DivisionByZero)),
-            [term] => self.checked_mul(&Self::term(term.coefficient.reciprocal(), -&term.exponent)),
-            _ => Err(Limit::Unsupported(Refusal::DivisionBySum)),
+            [] => Err(Refusal::DivisionByZero.into()),
+            [term] => {
+                Ok(self.checked_mul(&Self::term(term.coefficient.reciprocal(), -&term.exponent))?)
+            }
+            _ => Err(Refusal::DivisionBySum.into()),
         }
     }
 

@@ -22,7 +22,7 @@ use crate::{Dyadic, Limit, Ordinal};
 /// let tiny = Surreal::from(1).checked_div(&omega)?;
 /// assert_eq!((&omega - &tiny).to_string(), "omega-1/omega");
 /// assert!(Surreal::default() < tiny);
-/// # Ok::<(), hackenbush_values::Limit>(())
+/// # Ok::<(), hackenbush_values::Unsolved>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Surreal {

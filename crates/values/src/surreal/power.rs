@@ -4,26 +4,26 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, UnsignedAbs};
 
 use super::{Rational, Surreal};
-use crate::{Dyadic, Limit, Refusal};
+use crate::{Dyadic, Limit, Refusal, Unsolved};
 
 impl Surreal {
     /// Any number to a whole power, ω to any power, or a power of ω to a rational one.
-    pub fn checked_pow(&self, exponent: &Self) -> Result<Self, Limit> {
+    pub fn checked_pow(&self, exponent: &Self) -> Result<Self, Unsolved> {
         if let Some(whole) = exponent.as_dyadic().filter(Dyadic::is_integer) {
             let count = whole.numerator().unsigned_abs();
-            return match whole.sign().is_lt() {
-                true => Self::from(1).checked_div(self)?.whole_power(&count),
-                false => self.whole_power(&count),
-            };
+            return Ok(match whole.sign().is_lt() {
+                true => Self::from(1).checked_div(self)?.whole_power(&count)?,
+                false => self.whole_power(&count)?,
+            });
         }
         match self.terms() {
             [term]
                 if term.coefficient == Dyadic::from(1).into()
                     && (exponent.as_real().is_some() || term.exponent == 1.into()) =>
             {
-                Self::omega_power(&term.exponent.checked_mul(exponent)?)
+                Ok(Self::omega_power(&term.exponent.checked_mul(exponent)?)?)
             }
-            _ => Err(Limit::Unsupported(Refusal::Power)),
+            _ => Err(Refusal::Power.into()),
         }
     }
 

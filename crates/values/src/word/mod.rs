@@ -9,7 +9,7 @@ use std::sync::Arc;
 use dashu_int::UBig;
 use smallvec::SmallVec;
 
-use crate::{Limit, Ordinal, Refusal};
+use crate::{Limit, Ordinal, Refusal, Unsolved};
 
 /// How deeply repeats may be nested. It bounds every recursion on pieces.
 const MAX_NESTING: u8 = 64;
@@ -116,14 +116,14 @@ impl<L: Copy + Eq> Word<L> {
     ///
     /// A word of one letter takes any ordinal. A mixed word takes ω·k+n if it is finite, and a
     /// whole number if not; any other count is refused.
-    pub fn repeat(&self, times: &Ordinal) -> Result<Self, Limit> {
+    pub fn repeat(&self, times: &Ordinal) -> Result<Self, Unsolved> {
         match &self.pieces[..] {
             _ if times.is_zero() => return Ok(Self::default()),
             [] => return Ok(Self::default()),
             [Piece::Run(letter, length)] => {
                 return Ok(Self::run(*letter, length.checked_mul(times)?));
             }
-            _ if self.nesting >= MAX_NESTING => return Err(Limit::Size),
+            _ if self.nesting >= MAX_NESTING => return Err(Limit::Size.into()),
             _ => {}
         }
         let mut word = Self::default();
@@ -135,7 +135,7 @@ impl<L: Copy + Eq> Word<L> {
                     let endless = Piece::Repeat(Arc::new(self.clone()), Ordinal::omega());
                     word.push_copies(&[endless], &count)?;
                 }
-                _ => return Err(Limit::Unsupported(Refusal::RepeatedInfiniteWord)),
+                _ => return Err(Refusal::RepeatedInfiniteWord.into()),
             }
         }
         Ok(word)

@@ -49,9 +49,9 @@ fn huge_leaves_are_not_unfolded() {
     for remote in [star.clone(), Value::nimber(1_000_000_000)] {
         assert_eq!(form.compare(&remote, &budget), Ok(Some(Ordering::Greater)));
     }
-    assert_eq!(form.checked_add(&star, &budget), Err(Limit::Size));
+    assert_eq!(form.checked_add(&star, &budget), Err(Limit::Size.into()));
     let deep_red = Value::from(-1_000_000_000_000);
-    assert_eq!(Value::from(1).ordinal_sum(&deep_red, &budget), Err(Limit::Size));
+    assert_eq!(Value::from(1).ordinal_sum(&deep_red, &budget), Err(Limit::Size.into()));
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 use hackenbush_values::Player::{Blue, Red};
-use hackenbush_values::{Budget, Dyadic, Limit, Ordinal, Player, Refusal, Surreal, Word};
+use hackenbush_values::{Budget, Dyadic, Limit, Ordinal, Player, Refusal, Surreal, Unsolved, Word};
 
 use crate::random::{self, ratio};
 
 type Signs = Word<Player>;
 
-const UNSPELLABLE: Limit = Limit::Unsupported(Refusal::NoFiniteForm);
+const UNSPELLABLE: Unsolved = Unsolved::Unsupported(Refusal::NoFiniteForm);
 
 fn value(signs: &Signs) -> Surreal {
     Surreal::from_signs(signs, &Budget::unlimited())
@@ -200,7 +200,7 @@ fn long_runs_are_never_expanded() {
             Err(Limit::Size)
         );
     }
-    assert_eq!(Surreal::from(-many).on_stalk(&letters("B"), &budget), Err(Limit::Size));
+    assert_eq!(Surreal::from(-many).on_stalk(&letters("B"), &budget), Err(Limit::Size.into()));
 }
 
 #[test]

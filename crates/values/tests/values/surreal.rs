@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use fastrand::Rng;
-use hackenbush_values::{Budget, Games, Limit, Ordinal, Outcome, Refusal, Surreal, Value};
+use hackenbush_values::{Budget, Games, Ordinal, Outcome, Refusal, Surreal, Unsolved, Value};
 
 use crate::random::{self, ratio};
 
@@ -89,5 +89,5 @@ fn infinite_values_in_both_notations() {
 fn an_infinite_nimber_beside_braces_is_refused() {
     let sum =
         Value::ordinal_nimber(Ordinal::omega()).checked_add(&switch(1, -1), &Budget::unlimited());
-    assert_eq!(sum, Err(Limit::Unsupported(Refusal::InfiniteNimberInSum)));
+    assert_eq!(sum, Err(Unsolved::Unsupported(Refusal::InfiniteNimberInSum)));
 }

@@ -8,6 +8,7 @@ use super::number::Number;
 use super::search::{Search, Subject};
 use super::shape::Shape;
 use crate::solve::Work;
+use crate::solve::search::NodeLimit;
 
 /// The positions in a question's first turn, times the square of the edges, as a position's cost is.
 const FIRST_TURN: u64 = 100_000_000;
@@ -110,7 +111,8 @@ impl Knot {
             return Ok(Some(answer));
         }
         let subject = Subject { shape: &self.shape, loads: &self.loads, cut: None };
-        let answer = work.within(positions, |work| self.search.ask(subject, question, work))?;
+        let answer =
+            NodeLimit::positions(work, positions, |work| self.search.ask(subject, question, work))?;
         Ok(answer.inspect(|&answer| self.known.learn(question.clone(), answer)))
     }
 

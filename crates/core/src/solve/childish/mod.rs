@@ -6,12 +6,12 @@ mod parts;
 mod rulebook;
 mod sum;
 
-use hackenbush_values::{Game, Games, Limit, Player};
+use hackenbush_values::{Game, Games, Limit, Player, Unsolved};
 
 use self::parts::{Kind, Part};
 use self::rulebook::Childish;
 use self::sum::Sum;
-use super::search::MAX_SEARCHED_EDGES;
+use super::search::{MAX_SEARCHED_EDGES, NodeLimit};
 use super::variant::{solve_by_letters, spell_out, umpire};
 use super::{CutValues, Findings, Goal, Work};
 use crate::graph::Graph;
@@ -28,7 +28,7 @@ pub fn solve(
     goal: Goal,
     work: &Work,
     found: &mut Findings,
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     if position.has_stalks() {
         let method = |letters: &_, found: &mut _| solve(letters, goal, work, found);
         return solve_by_letters(position, goal, &work.budget, found, method);
@@ -47,7 +47,7 @@ pub fn solve(
             Err(Limit::Memory) => {
                 drop(sum);
                 umpire::<Childish>(graph, work)?.decide(work, found)?;
-                return if goal == Goal::Outcome { Ok(()) } else { Err(Limit::Memory) };
+                return if goal == Goal::Outcome { Ok(()) } else { Err(Limit::Memory.into()) };
             }
             finished => finished?,
         }
@@ -65,10 +65,15 @@ pub fn solve(
             found.cut_wins[player][edge as usize].get_or_insert(wins);
         }
         Ok(())
-    })
+    })?;
+    Ok(())
 }
 
-pub fn value_cuts(position: &Position, work: &Work, values: &mut CutValues) -> Result<(), Limit> {
+pub fn value_cuts(
+    position: &Position,
+    work: &Work,
+    values: &mut CutValues,
+) -> Result<(), Unsolved> {
     if position.has_stalks() {
         let method = |letters: &_, values: &mut _| value_cuts(letters, work, values);
         return spell_out(position, &work.budget)?.value_cuts(values, method);
@@ -81,7 +86,7 @@ pub fn value_cuts(position: &Position, work: &Work, values: &mut CutValues) -> R
     };
     let finished = Sum::new(&parts, &work.budget).value_cuts(&barred(graph), work, record);
     *values = CutValues::Values(left);
-    finished
+    Ok(finished?)
 }
 
 /// For each edge, whether it is blue or red and holds something up, so that nobody may cut it.
@@ -109,8 +114,8 @@ fn is_worth_a_race(graph: &Graph, parts: &[Part]) -> bool {
 fn race(graph: &Graph, sum: &mut Sum, work: &Work, found: &mut Findings) -> Result<(), Limit> {
     let mut umpire = umpire::<Childish>(graph, work)?;
     let mut positions = FIRST_ROUND;
-    while work.within(positions, |work| sum.value(work))?.is_none()
-        && work.within(2 * positions, |work| umpire.decide(work, found))?.is_none()
+    while NodeLimit::positions(work, positions, |work| sum.value(work))?.is_none()
+        && NodeLimit::positions(work, 2 * positions, |work| umpire.decide(work, found))?.is_none()
     {
         positions += positions / 2;
     }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use hackenbush_values::{Budget, Limit, Player, Value};
+use hackenbush_values::{Budget, Player, Unsolved, Value};
 
 use super::skeleton::{Kind, Part, Skeleton};
 use super::{Gaps, NAMED_PARTS};
@@ -19,25 +19,25 @@ pub trait Worth: Clone + Default {
     fn plus(&self, other: &Self) -> Self;
     fn minus(&self, other: &Self) -> Self;
     /// The value of a stalk that carries this.
-    fn on(&self, word: &Stalk, budget: &Budget) -> Result<Self, Limit>;
+    fn on(&self, word: &Stalk, budget: &Budget) -> Result<Self, Unsolved>;
     /// The value of a ring whose vertices carry `loads`.
-    fn of_ring(ring: &Part<'_>, loads: &[Self], work: &Work) -> Result<Self, Limit>;
+    fn of_ring(ring: &Part<'_>, loads: &[Self], work: &Work) -> Result<Self, Unsolved>;
     /// What each cut of an ordinary edge leaves of it. Only one player's cuts may be wanted.
     fn ring_options(
         ring: &Part<'_>,
         loads: &[Self],
         only: Option<Player>,
         work: &Work,
-    ) -> Result<Vec<Option<Self>>, Limit>;
+    ) -> Result<Vec<Option<Self>>, Unsolved>;
 }
 
 pub struct Appraisal<'a, W> {
     pub skeleton: &'a Skeleton<'a>,
     pub work: &'a Work,
     /// By limb.
-    values: Vec<Result<W, Limit>>,
+    values: Vec<Result<W, Unsolved>>,
     /// By vertex: the sum of the limbs that stand on it.
-    loads: Vec<Result<W, Limit>>,
+    loads: Vec<Result<W, Unsolved>>,
     /// By vertex: the limb under it.
     supports: OnceCell<Vec<u32>>,
 }
@@ -51,7 +51,7 @@ impl<'a, W: Worth> Appraisal<'a, W> {
         let mut in_budget = Ok(());
         for (index, limb) in skeleton.limbs.iter().enumerate().rev() {
             if index.is_multiple_of(W::LIMBS_PER_CHECK) {
-                in_budget = work.budget.check();
+                in_budget = work.budget.check().map_err(Unsolved::from);
             }
             let value = in_budget.and_then(|()| this.value_with(index, None));
             let load = &mut this.loads[limb.root as usize];
@@ -61,16 +61,16 @@ impl<'a, W: Worth> Appraisal<'a, W> {
         this
     }
 
-    pub fn value(&self, limb: usize) -> Result<&W, Limit> {
+    pub fn value(&self, limb: usize) -> Result<&W, Unsolved> {
         borrowed(&self.values[limb])
     }
 
-    pub fn load(&self, vertex: Vertex) -> Result<&W, Limit> {
+    pub fn load(&self, vertex: Vertex) -> Result<&W, Unsolved> {
         borrowed(&self.loads[vertex as usize])
     }
 
     /// Records the picture's value, and the parts that it is the sum of.
-    pub fn record(&self, found: &mut Findings) -> Result<(), Limit> {
+    pub fn record(&self, found: &mut Findings) -> Result<(), Unsolved> {
         found.settle_value(self.load(GROUND)?.clone().into_value());
         let parts = self.skeleton.grounded().take(NAMED_PARTS);
         let first = parts.flat_map(|(limb, _)| self.value(limb).cloned().map(W::into_value));
@@ -80,7 +80,7 @@ impl<'a, W: Worth> Appraisal<'a, W> {
     }
 
     /// A limb's value, perhaps with another load on one of its vertices.
-    fn value_with(&self, limb: usize, change: Option<(Vertex, &W)>) -> Result<W, Limit> {
+    fn value_with(&self, limb: usize, change: Option<(Vertex, &W)>) -> Result<W, Unsolved> {
         match &self.skeleton.limbs[limb].kind {
             Kind::Bridge(bridge) => {
                 self.load_with(bridge.top, change)?.on(bridge.word(), &self.work.budget)
@@ -98,21 +98,25 @@ impl<'a, W: Worth> Appraisal<'a, W> {
         &'s self,
         vertex: Vertex,
         change: Option<(Vertex, &'s W)>,
-    ) -> Result<&'s W, Limit> {
+    ) -> Result<&'s W, Unsolved> {
         match change {
             Some((changed, load)) if changed == vertex => Ok(load),
             _ => self.load(vertex),
         }
     }
 
-    fn ring_loads(&self, ring: &Part<'_>, change: Option<(Vertex, &W)>) -> Result<Vec<W>, Limit> {
+    fn ring_loads(
+        &self,
+        ring: &Part<'_>,
+        change: Option<(Vertex, &W)>,
+    ) -> Result<Vec<W>, Unsolved> {
         let above =
             ring.vertices[1..].iter().map(|&vertex| self.load_with(vertex, change).cloned());
         std::iter::once(Ok(W::default())).chain(above).collect()
     }
 
     /// Each ordinary edge of a limb, with what its cut leaves of the limb.
-    pub fn options(&self, limb: usize, only: Option<Player>) -> Result<Vec<(u32, W)>, Limit> {
+    pub fn options(&self, limb: usize, only: Option<Player>) -> Result<Vec<(u32, W)>, Unsolved> {
         let limb = &self.skeleton.limbs[limb];
         let left = match &limb.kind {
             Kind::Bridge(_) => vec![Some(W::default())],
@@ -135,7 +139,7 @@ impl<'a, W: Worth> Appraisal<'a, W> {
     }
 
     /// The picture's value once `limb` is worth `value`.
-    pub fn carry_down(&self, mut limb: usize, mut value: W) -> Result<W, Limit> {
+    pub fn carry_down(&self, mut limb: usize, mut value: W) -> Result<W, Unsolved> {
         loop {
             self.work.budget.check()?;
             let root = self.skeleton.limbs[limb].root;
@@ -159,7 +163,7 @@ impl<'a, W: Worth> Appraisal<'a, W> {
     }
 
     /// Writes the value that each cut of an ordinary edge leaves.
-    pub fn value_cuts(&self, results: &mut [Option<Value>]) -> Result<(), Limit> {
+    pub fn value_cuts(&self, results: &mut [Option<Value>]) -> Result<(), Unsolved> {
         let mut gaps = Gaps::default();
         for limb in 0..self.values.len() {
             for (edge, left) in gaps.pass(self.options(limb, None))?.unwrap_or_default() {
@@ -170,6 +174,6 @@ impl<'a, W: Worth> Appraisal<'a, W> {
     }
 }
 
-fn borrowed<W>(result: &Result<W, Limit>) -> Result<&W, Limit> {
-    result.as_ref().map_err(|limit| *limit)
+fn borrowed<W>(result: &Result<W, Unsolved>) -> Result<&W, Unsolved> {
+    result.as_ref().map_err(|cause| *cause)
 }

@@ -1,6 +1,6 @@
 //! Green pictures with long edges, which are Nim heaps of ordinal size.
 
-use hackenbush_values::{Budget, Limit, Ordinal, Player, Value};
+use hackenbush_values::{Budget, Limit, Ordinal, Player, Unsolved, Value};
 
 use super::appraisal::{Appraisal, Worth};
 use super::skeleton::{Kind, Limb, Part, Skeleton};
@@ -15,7 +15,7 @@ pub fn solve(
     goal: Goal,
     work: &Work,
     found: &mut Findings,
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     let skeleton = Skeleton::new(position, &work.budget)?;
     let appraisal = Appraisal::<Ordinal>::new(&skeleton, work);
     appraisal.record(found)?;
@@ -46,7 +46,7 @@ pub fn judge(
     appraisal: &Appraisal<'_, Ordinal>,
     target: &Ordinal,
     verdicts: &mut [Verdict],
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     let skeleton = appraisal.skeleton;
     let mut needs = vec![Need::Impossible; skeleton.graph.vertex_count()];
     let change = appraisal.load(GROUND)? ^ target;
@@ -74,7 +74,7 @@ pub fn judge(
                     verdicts[edge as usize] = Verdict::of(Some(left == target));
                 }
                 if limb.edges().iter().any(|&edge| skeleton.words[edge as usize].is_some()) {
-                    gaps.pass::<()>(Err(Limit::Size))?;
+                    gaps.pass::<()>(Err(Limit::Size.into()))?;
                 }
                 Need::Change(change.clone())
             }
@@ -131,11 +131,11 @@ impl Worth for Ordinal {
         self ^ other
     }
 
-    fn on(&self, word: &Stalk, _: &Budget) -> Result<Self, Limit> {
+    fn on(&self, word: &Stalk, _: &Budget) -> Result<Self, Unsolved> {
         Ok(word.len() + self)
     }
 
-    fn of_ring(ring: &Part<'_>, loads: &[Self], _: &Work) -> Result<Self, Limit> {
+    fn of_ring(ring: &Part<'_>, loads: &[Self], _: &Work) -> Result<Self, Unsolved> {
         fused(&ring.graph, |edge| ring.words[edge as usize], loads)
     }
 
@@ -144,7 +144,7 @@ impl Worth for Ordinal {
         loads: &[Self],
         _: Option<Player>,
         work: &Work,
-    ) -> Result<Vec<Option<Self>>, Limit> {
+    ) -> Result<Vec<Option<Self>>, Unsolved> {
         let option = |(edge, word): (u32, &Option<&Stalk>)| {
             if word.is_some() {
                 return Ok(None);
@@ -162,7 +162,7 @@ fn fused<'a>(
     graph: &Graph,
     word: impl Fn(u32) -> Option<&'a Stalk>,
     loads: &[Ordinal],
-) -> Result<Ordinal, Limit> {
+) -> Result<Ordinal, Unsolved> {
     if !loads.iter().all(Ordinal::is_finite) {
         return Err(INFINITE_LOAD);
     }

@@ -1,7 +1,7 @@
 //! Pictures with long edges in which green meets blue or red: a mountain plus a jungle.
 //! Each word here is without green, or begins with it.
 
-use hackenbush_values::{Limit, Ordinal, Player, Refusal, Surreal, Value};
+use hackenbush_values::{Ordinal, Player, Refusal, Surreal, Unsolved, Value};
 
 use super::appraisal::Appraisal;
 use super::numbers::{self, leader};
@@ -20,7 +20,7 @@ pub fn solve(
     goal: Goal,
     work: &Work,
     found: &mut Findings,
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     let split = Split::new(position.graph());
     if split.mountain_edges.is_empty() {
         return solve_jungle(position, goal, work, found);
@@ -65,7 +65,7 @@ fn solve_jungle(
     goal: Goal,
     work: &Work,
     found: &mut Findings,
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     let is_finite = position.long_edges().iter().all(|long| long.word().len().is_finite());
     if let Some(remote) = Remote::of(position) {
         remote.solve(goal, work, found)
@@ -73,7 +73,7 @@ fn solve_jungle(
         let method = |letters: &_, found: &mut _| solve_stretches(letters, goal, work, found);
         Recast::spelled_out(position, &work.budget)?.solve(goal, found, method)
     } else {
-        Err(Limit::Unsupported(Refusal::InfiniteJungle))
+        Err(Refusal::InfiniteJungle.into())
     }
 }
 
@@ -110,7 +110,7 @@ fn settle_mountain_cuts(
     appraisal: &Appraisal<'_, Surreal>,
     player: Player,
     found: &mut Findings,
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     let (skeleton, mut gaps) = (appraisal.skeleton, Gaps::default());
     let mut judged = |strict| {
         let mut verdicts = vec![Verdict::Unknown; split.mountain_edges.len()];
@@ -152,7 +152,11 @@ fn adopt(jungle: &Findings, edges: &[u32], found: &mut Findings) {
     }
 }
 
-pub fn value_cuts(position: &Position, work: &Work, values: &mut CutValues) -> Result<(), Limit> {
+pub fn value_cuts(
+    position: &Position,
+    work: &Work,
+    values: &mut CutValues,
+) -> Result<(), Unsolved> {
     let mut results: Vec<Option<Value>> = vec![None; position.graph().edge_count()];
     let mut gaps = Gaps::default();
     let mut ordinary =
@@ -172,7 +176,7 @@ fn cut(position: &Position, edge: u32, place: &Ordinal) -> Position {
     position.play(&Cut { edge: position.id_of(edge), height }).expect("the cut is legal")
 }
 
-fn pursue(position: &Position, goal: Goal, work: &Work) -> Result<Findings, Limit> {
+fn pursue(position: &Position, goal: Goal, work: &Work) -> Result<Findings, Unsolved> {
     work.budget.check()?;
     let mut found = Findings::about(position, goal);
     solve_stretches(position, goal, work, &mut found).map(|()| found)

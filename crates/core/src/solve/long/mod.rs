@@ -14,7 +14,7 @@ mod thresholds;
 mod verdict;
 
 use appraisal::{Appraisal, Worth};
-use hackenbush_values::{Limit, Ordinal, Player, Refusal, Surreal};
+use hackenbush_values::{Limit, Ordinal, Player, Refusal, Surreal, Unsolved};
 pub use recast::Recast;
 use skeleton::Skeleton;
 
@@ -25,7 +25,7 @@ use crate::{EdgeId, Palette, Position};
 /// How many values a [`Reason::Parts`](crate::Reason::Parts) names.
 const NAMED_PARTS: usize = 8;
 
-const INFINITE_LOAD: Limit = Limit::Unsupported(Refusal::InfiniteLoadOnCycle);
+const INFINITE_LOAD: Unsolved = Unsolved::Unsupported(Refusal::InfiniteLoadOnCycle);
 
 /// Solves any position under normal play. Heights count from the start of each stretch.
 fn solve_stretches(
@@ -33,13 +33,13 @@ fn solve_stretches(
     goal: Goal,
     work: &Work,
     found: &mut Findings,
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     if !position.has_stalks() {
-        return finite::solve(position.graph(), goal, work, found);
+        return Ok(finite::solve(position.graph(), goal, work, found)?);
     }
     let palette = position.palette();
     if palette == Palette::Green && position.graph().chords().is_empty() {
-        return forest::solve(position, goal, work, found);
+        return Ok(forest::solve(position, goal, work, found)?);
     }
     if let Some(recast) = Recast::tidied(position, &work.budget)? {
         return recast
@@ -57,7 +57,7 @@ pub fn solve(
     goal: Goal,
     work: &Work,
     found: &mut Findings,
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     let finished = solve_stretches(position, goal, work, found);
     lift_heights(position, found);
     finished
@@ -75,9 +75,13 @@ pub fn lift_heights(position: &Position, found: &mut Findings) {
 }
 
 /// The value that each ordinary edge's cut leaves.
-pub fn value_cuts(position: &Position, work: &Work, values: &mut CutValues) -> Result<(), Limit> {
+pub fn value_cuts(
+    position: &Position,
+    work: &Work,
+    values: &mut CutValues,
+) -> Result<(), Unsolved> {
     if !position.has_stalks() {
-        return finite::value_cuts(position.graph(), work, values);
+        return Ok(finite::value_cuts(position.graph(), work, values)?);
     }
     if position.long_edges().len() == position.graph().edge_count() {
         return Ok(());
@@ -99,7 +103,7 @@ fn carry_cuts_down<W: Worth>(
     position: &Position,
     work: &Work,
     values: &mut CutValues,
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     let skeleton = Skeleton::new(position, &work.budget)?;
     let mut results = vec![None; position.graph().edge_count()];
     let valued = Appraisal::<W>::new(&skeleton, work).value_cuts(&mut results);
@@ -117,21 +121,21 @@ fn part(whole: &Position, graph: &Graph, edges: &[u32]) -> Position {
 
 /// Remembers the first question that was beyond any budget, so that the others can still be asked.
 #[derive(Default)]
-struct Gaps(Option<Limit>);
+struct Gaps(Option<Unsolved>);
 
 impl Gaps {
     /// The answer, or `None` for such a question. A budget that has run out is an error.
-    fn pass<T>(&mut self, answer: Result<T, Limit>) -> Result<Option<T>, Limit> {
+    fn pass<T>(&mut self, answer: Result<T, Unsolved>) -> Result<Option<T>, Unsolved> {
         match answer {
-            Err(limit @ (Limit::Size | Limit::Unsupported(_))) => {
-                self.0.get_or_insert(limit);
+            Err(cause @ (Unsolved::Limit(Limit::Size) | Unsolved::Unsupported(_))) => {
+                self.0.get_or_insert(cause);
                 Ok(None)
             }
             answer => answer.map(Some),
         }
     }
 
-    fn finish(self) -> Result<(), Limit> {
+    fn finish(self) -> Result<(), Unsolved> {
         self.0.map_or(Ok(()), Err)
     }
 }

@@ -1,6 +1,6 @@
 //! Blue-red pictures with long edges, which are surreal numbers.
 
-use hackenbush_values::{Budget, Dyadic, Limit, Outcome, Player, Surreal, Value, Word};
+use hackenbush_values::{Budget, Dyadic, Limit, Outcome, Player, Surreal, Unsolved, Value, Word};
 
 use super::appraisal::{Appraisal, Worth};
 use super::margins;
@@ -15,7 +15,7 @@ pub fn solve(
     goal: Goal,
     work: &Work,
     found: &mut Findings,
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     let skeleton = Skeleton::new(position, &work.budget)?;
     let Some(appraisal) = appraise(&skeleton, goal, work, found)? else { return Ok(()) };
     let Some(player) = leader(found.outcome) else { return Ok(()) };
@@ -32,7 +32,7 @@ pub fn appraise<'a>(
     goal: Goal,
     work: &'a Work,
     found: &mut Findings,
-) -> Result<Option<Appraisal<'a, Surreal>>, Limit> {
+) -> Result<Option<Appraisal<'a, Surreal>>, Unsolved> {
     if goal == Goal::Outcome {
         found.outcome = margins::winner(skeleton, |_| None, &work.budget);
         if found.outcome.is_some() {
@@ -93,12 +93,12 @@ impl Worth for Surreal {
         self - other
     }
 
-    fn on(&self, word: &Stalk, budget: &Budget) -> Result<Self, Limit> {
+    fn on(&self, word: &Stalk, budget: &Budget) -> Result<Self, Unsolved> {
         self.on_stalk(&signs(word), budget)
     }
 
-    fn of_ring(ring: &Part<'_>, loads: &[Self], work: &Work) -> Result<Self, Limit> {
-        blue_red::loaded_value(&ring.graph, &searchable(ring, loads)?, work).map(Self::from)
+    fn of_ring(ring: &Part<'_>, loads: &[Self], work: &Work) -> Result<Self, Unsolved> {
+        Ok(blue_red::loaded_value(&ring.graph, &searchable(ring, loads)?, work)?.into())
     }
 
     fn ring_options(
@@ -106,15 +106,15 @@ impl Worth for Surreal {
         loads: &[Self],
         only: Option<Player>,
         work: &Work,
-    ) -> Result<Vec<Option<Self>>, Limit> {
+    ) -> Result<Vec<Option<Self>>, Unsolved> {
         let options = blue_red::loaded_options(&ring.graph, &searchable(ring, loads)?, only, work)?;
         Ok(options.into_iter().map(|left| left.map(Self::from)).collect())
     }
 }
 
 /// The loads of a ring that can be searched: one of ordinary edges, under finite pictures' values.
-fn searchable(ring: &Part<'_>, loads: &[Surreal]) -> Result<Vec<Dyadic>, Limit> {
+fn searchable(ring: &Part<'_>, loads: &[Surreal]) -> Result<Vec<Dyadic>, Unsolved> {
     let loads: Option<Vec<_>> = loads.iter().map(Surreal::as_dyadic).collect();
     let loads = loads.ok_or(super::INFINITE_LOAD)?;
-    if ring.words.iter().any(Option::is_some) { Err(Limit::Size) } else { Ok(loads) }
+    if ring.words.iter().any(Option::is_some) { Err(Limit::Size.into()) } else { Ok(loads) }
 }

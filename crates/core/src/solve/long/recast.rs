@@ -1,6 +1,6 @@
 //! The same game, with some long edges in pieces, and the way back to the edges that were given.
 
-use hackenbush_values::{Budget, Lease, Limit, Ordinal, Player};
+use hackenbush_values::{Budget, Lease, Limit, Ordinal, Player, Unsolved};
 
 use crate::solve::{CutValues, Findings, Goal, Heights};
 use crate::{Colour, EdgeId, EdgeList, Position, Stalk, Vertex};
@@ -77,8 +77,8 @@ impl<'a> Recast<'a> {
         &self,
         goal: Goal,
         found: &mut Findings,
-        method: impl FnOnce(&Position, &mut Findings) -> Result<(), Limit>,
-    ) -> Result<(), Limit> {
+        method: impl FnOnce(&Position, &mut Findings) -> Result<(), Unsolved>,
+    ) -> Result<(), Unsolved> {
         let mut inner = Findings::about(&self.position, goal);
         let finished = method(&self.position, &mut inner);
         if goal == Goal::Everything {
@@ -125,8 +125,8 @@ impl<'a> Recast<'a> {
     pub fn value_cuts(
         &self,
         values: &mut CutValues,
-        method: impl FnOnce(&Position, &mut CutValues) -> Result<(), Limit>,
-    ) -> Result<(), Limit> {
+        method: impl FnOnce(&Position, &mut CutValues) -> Result<(), Unsolved>,
+    ) -> Result<(), Unsolved> {
         let mut inner = CutValues::Unknown;
         let finished = method(&self.position, &mut inner);
         let firsts = (0..).zip(&self.origins).filter(|(_, (_, place))| place.is_zero());

@@ -1,7 +1,7 @@
 //! A finite jungle beside green parts with long edges. Those are one Nim heap, and every heap
 //! larger than the jungle has edges gives the same winner, so a short stalk can stand in for it.
 
-use hackenbush_values::{Limit, Ordinal, Player, Value};
+use hackenbush_values::{Limit, Ordinal, Player, Unsolved, Value};
 
 use super::appraisal::Appraisal;
 use super::skeleton::Skeleton;
@@ -42,7 +42,7 @@ impl Remote {
         is_green.then(|| Self { jungle: graph_of(&jungle_edges), jungle_edges, heap, heap_edges })
     }
 
-    pub fn solve(&self, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Limit> {
+    pub fn solve(&self, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Unsolved> {
         let (work, mut gaps) = (&work.on_a_piece(), Gaps::default());
         let skeleton = Skeleton::new(&self.heap, &work.budget)?;
         let appraisal = Appraisal::<Ordinal>::new(&skeleton, work);
@@ -103,7 +103,7 @@ impl Remote {
         player: Player,
         wins: &[Option<bool>],
         found: &mut Findings,
-    ) -> Result<(), Limit> {
+    ) -> Result<(), Unsolved> {
         let (skeleton, usual) = (appraisal.skeleton, wins[wins.len() - 1]);
         let mut exceptions = vec![Vec::new(); self.heap_edges.len()];
         for (heap, _) in (0_u64..).zip(wins).filter(|(_, wins)| **wins != usual) {

@@ -1,6 +1,6 @@
 //! The winning cuts of a blue-red picture with long edges: a threshold climbs from the ground.
 
-use hackenbush_values::{Dyadic, Limit, Ordinal, Player, Surreal, UBig};
+use hackenbush_values::{Dyadic, Ordinal, Player, Surreal, UBig, Unsolved};
 
 use super::Gaps;
 use super::appraisal::Appraisal;
@@ -39,7 +39,7 @@ pub fn judge(
     appraisal: &Appraisal<'_, Surreal>,
     threshold: Threshold,
     verdicts: &mut [Verdict],
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     let skeleton = appraisal.skeleton;
     let mut needs = vec![Need::Unknown; skeleton.graph.vertex_count()];
     needs[GROUND as usize] = Need::AtLeast(Surreal::ZERO);
@@ -75,7 +75,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     /// Judges a limb that must stay at `target`, and says what that asks of its loads.
-    fn limb(&mut self, index: usize, target: &Surreal) -> Result<Need, Limit> {
+    fn limb(&mut self, index: usize, target: &Surreal) -> Result<Need, Unsolved> {
         let threshold = self.threshold;
         match &self.appraisal.skeleton.limbs[index].kind {
             Kind::Bridge(bridge) => self.bridge(bridge, target),
@@ -91,7 +91,7 @@ impl Judge<'_> {
 
     /// Numbers compare as their signs do, and the bridge is better than the target. So either the
     /// target's signs run through the whole word, or they part from it at a letter of the player's.
-    fn bridge(&mut self, bridge: &Bridge<'_>, target: &Surreal) -> Result<Need, Limit> {
+    fn bridge(&mut self, bridge: &Bridge<'_>, target: &Surreal) -> Result<Need, Unsolved> {
         let (budget, word) = (&self.appraisal.work.budget, signs(bridge.word()));
         let verdict = &mut self.verdicts[bridge.edge as usize];
         if word.first() == Some(self.threshold.player)
@@ -115,7 +115,12 @@ impl Judge<'_> {
 
     /// A bough of m edges leaves only multiples of 2⁻ᵐ between −m and m, so the target can be
     /// rounded to one of those.
-    fn bough(&mut self, bough: &Part<'_>, value: &Surreal, target: &Surreal) -> Result<(), Limit> {
+    fn bough(
+        &mut self,
+        bough: &Part<'_>,
+        value: &Surreal,
+        target: &Surreal,
+    ) -> Result<(), Unsolved> {
         let (Threshold { player, strict }, size) = (self.threshold, bough.edges.len());
         let wanted = seen_by(player, target).max(Surreal::from(-1 - size as i64));
         let rounded = match strict {
@@ -136,10 +141,10 @@ impl Judge<'_> {
         for (&edge, wins) in bough.edges.iter().zip(wins) {
             self.verdicts[edge as usize] = Verdict::of(wins);
         }
-        marked
+        Ok(marked?)
     }
 
-    fn by_trial(&mut self, index: usize) -> Result<(), Limit> {
+    fn by_trial(&mut self, index: usize) -> Result<(), Unsolved> {
         let (appraisal, threshold) = (self.appraisal, self.threshold);
         let wins = |left| Ok(threshold.is_met(&appraisal.carry_down(index, left)?, &Surreal::ZERO));
         match &appraisal.skeleton.limbs[index].kind {
@@ -155,8 +160,8 @@ impl Judge<'_> {
     fn bisect(
         &self,
         bridge: &Bridge<'_>,
-        wins: impl Fn(Surreal) -> Result<bool, Limit>,
-    ) -> Result<Verdict, Limit> {
+        wins: impl Fn(Surreal) -> Result<bool, Unsolved>,
+    ) -> Result<Verdict, Unsolved> {
         let (budget, word) = (&self.appraisal.work.budget, signs(bridge.word()));
         let cut_from = |start: &UBig| {
             word.position_from(&start.clone().into(), |sign| sign == self.threshold.player)
@@ -177,8 +182,8 @@ impl Judge<'_> {
     fn each_option(
         &mut self,
         index: usize,
-        wins: impl Fn(Surreal) -> Result<bool, Limit>,
-    ) -> Result<(), Limit> {
+        wins: impl Fn(Surreal) -> Result<bool, Unsolved>,
+    ) -> Result<(), Unsolved> {
         for (edge, left) in self.appraisal.options(index, Some(self.threshold.player))? {
             self.verdicts[edge as usize] = Verdict::of(Some(wins(left)?));
         }

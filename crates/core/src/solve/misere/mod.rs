@@ -4,7 +4,7 @@ mod count;
 mod nim;
 mod rulebook;
 
-use hackenbush_values::{Limit, Refusal};
+use hackenbush_values::{Refusal, Unsolved};
 
 use self::count::Count;
 use self::nim::Nim;
@@ -18,24 +18,24 @@ pub fn solve(
     goal: Goal,
     work: &Work,
     found: &mut Findings,
-) -> Result<(), Limit> {
+) -> Result<(), Unsolved> {
     if goal == Goal::Value {
-        Err(Limit::Unsupported(Refusal::NoMisereValue))
+        Err(Refusal::NoMisereValue.into())
     } else if has_no_green(position) {
         Count::new(position).solve(goal, found);
         Ok(())
     } else if let Some(nim) = Nim::of(position, work)? {
-        nim.solve(goal, work, found)
+        Ok(nim.solve(goal, work, found)?)
     } else if position.has_stalks() {
         let method = |letters: &_, found: &mut _| solve(letters, goal, work, found);
         solve_by_letters(position, goal, &work.budget, found, method)
     } else {
-        umpire::<Misere>(position.graph(), work)?.decide(work, found)
+        Ok(umpire::<Misere>(position.graph(), work)?.decide(work, found)?)
     }
 }
 
 /// Who wins after each cut.
-pub fn judge_cuts(position: &Position, work: &Work, left: &mut CutValues) -> Result<(), Limit> {
+pub fn judge_cuts(position: &Position, work: &Work, left: &mut CutValues) -> Result<(), Unsolved> {
     let edges = 0..position.graph().edge_count() as u32;
     if has_no_green(position) {
         let count = Count::new(position);
@@ -52,7 +52,7 @@ pub fn judge_cuts(position: &Position, work: &Work, left: &mut CutValues) -> Res
             umpire.outcome(Some(edge), work).map(|found| *outcome = Some(found))
         });
         *left = CutValues::Outcomes(outcomes);
-        return finished;
+        finished?;
     }
     Ok(())
 }

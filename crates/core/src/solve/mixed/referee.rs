@@ -9,7 +9,7 @@ use super::jungle::{Change, Jungle};
 use super::value::Valuer;
 use super::winner::{self, Questions};
 use crate::solve::Work;
-use crate::solve::search::Ration;
+use crate::solve::search::NodeLimit;
 
 /// The method that answered last gets turns this many times as long as the other's.
 const FAVOUR: usize = 4;
@@ -20,7 +20,7 @@ const SEARCH_CHECKS: usize = 8;
 /// Answers questions on one jungle, keeping both methods' tables from one to the next.
 pub struct Referee<'a> {
     jungle: &'a Jungle,
-    ration: Ration,
+    node_limit: NodeLimit,
     /// `None` once values have proved to be out of reach.
     valuer: Option<Valuer>,
     /// Opened on first use. An error once the search has proved to be out of reach.
@@ -30,9 +30,9 @@ pub struct Referee<'a> {
 
 impl<'a> Referee<'a> {
     pub fn new(jungle: &'a Jungle, work: &Work) -> Self {
-        let ration = Ration::new(work);
-        let valuer = Some(Valuer::new(&ration.work));
-        Self { jungle, ration, valuer, search: None, values_answered_last: false }
+        let node_limit = NodeLimit::new(work);
+        let valuer = Some(Valuer::new(&node_limit.work));
+        Self { jungle, node_limit, valuer, search: None, values_answered_last: false }
     }
 
     pub fn outcome(&mut self) -> Result<Outcome, Limit> {
@@ -48,7 +48,7 @@ impl<'a> Referee<'a> {
         }
         let mut checks: usize = 2;
         loop {
-            self.ration.work.budget.check()?;
+            self.node_limit.work.budget.check()?;
             let by_values = self.values_answered_last || self.jungle.core.is_empty();
             for (by_values, checks) in [(by_values, checks * FAVOUR), (!by_values, checks)] {
                 let answer = match by_values {
@@ -63,7 +63,7 @@ impl<'a> Referee<'a> {
             if let (None, Some(Err(limit))) = (&self.valuer, &self.search) {
                 return Err(*limit);
             }
-            checks = (2 * checks).min(Ration::ENDLESS / FAVOUR);
+            checks = (2 * checks).min(NodeLimit::ENDLESS / FAVOUR);
         }
     }
 
@@ -80,7 +80,7 @@ impl<'a> Referee<'a> {
     /// As [`Self::quick_values`], with all the time and memory that are left.
     pub fn into_values(self, mountain: &Dyadic) -> Result<[Value; 2], Limit> {
         drop(self.search);
-        let mut valuer = self.valuer.unwrap_or_else(|| Valuer::new(&self.ration.work));
+        let mut valuer = self.valuer.unwrap_or_else(|| Valuer::new(&self.node_limit.work));
         valuer.sum_and_jungle(mountain, self.jungle)
     }
 
@@ -101,7 +101,7 @@ impl<'a> Referee<'a> {
         task: impl FnOnce(&mut Valuer) -> Result<T, Limit>,
     ) -> Result<Option<T>, Limit> {
         let Some(valuer) = &mut self.valuer else { return Ok(None) };
-        match self.ration.allow(checks, || task(valuer)) {
+        match self.node_limit.allow(checks, || task(valuer)) {
             Err(Limit::Memory | Limit::Size) => {
                 self.valuer = None;
                 // The memory that this frees may be all that the search lacked.
@@ -118,10 +118,10 @@ impl<'a> Referee<'a> {
         change: Change,
         starter: Player,
     ) -> Result<Option<bool>, Limit> {
-        let open = || winner::open(self.jungle, &self.ration.work);
+        let open = || winner::open(self.jungle, &self.node_limit.work);
         let Ok(search) = self.search.get_or_insert_with(open) else { return Ok(None) };
         let checks = checks.saturating_mul(SEARCH_CHECKS);
-        match self.ration.allow(checks, || search.wins(change, starter)) {
+        match self.node_limit.allow(checks, || search.wins(change, starter)) {
             Err(limit @ (Limit::Memory | Limit::Size)) => {
                 self.search = Some(Err(limit));
                 Ok(None)

@@ -4,6 +4,7 @@ mod bits;
 mod board;
 mod crew;
 mod duel;
+mod node_limit;
 mod pace;
 mod support;
 mod table;
@@ -14,7 +15,8 @@ pub use bits::Bits;
 pub use board::Board;
 pub use crew::{Crew, Halt, Seat, Spares};
 pub use duel::{Contest, Duel, FOR_ALWAYS_WINNING, History, Move, Winners};
-pub use pace::{Pace, Ration};
+pub use node_limit::NodeLimit;
+pub use pace::Pace;
 pub use support::Support;
 pub use table::{Table, hash};
 

@@ -1,16 +1,16 @@
 //! Long edges under rules that have no formula for them: they are played letter by letter.
 
-use hackenbush_values::{Budget, Limit, Refusal};
+use hackenbush_values::{Budget, Limit, Refusal, Unsolved};
 
 use crate::Position;
 use crate::solve::long::{Recast, lift_heights};
 use crate::solve::{Findings, Goal};
 
 /// The same game, with no long edge.
-pub fn spell_out<'a>(position: &'a Position, budget: &Budget) -> Result<Recast<'a>, Limit> {
+pub fn spell_out<'a>(position: &'a Position, budget: &Budget) -> Result<Recast<'a>, Unsolved> {
     Recast::spelled_out(position, budget).map_err(|limit| match limit {
-        Limit::Size => Limit::Unsupported(Refusal::StalkTooLongForRules),
-        other => other,
+        Limit::Size => Unsolved::Unsupported(Refusal::StalkTooLongForRules),
+        other => other.into(),
     })
 }
 
@@ -20,8 +20,8 @@ pub fn solve_by_letters(
     goal: Goal,
     budget: &Budget,
     found: &mut Findings,
-    method: impl FnOnce(&Position, &mut Findings) -> Result<(), Limit>,
-) -> Result<(), Limit> {
+    method: impl FnOnce(&Position, &mut Findings) -> Result<(), Unsolved>,
+) -> Result<(), Unsolved> {
     let finished = spell_out(position, budget)?.solve(goal, found, method);
     lift_heights(position, found);
     finished

@@ -48,7 +48,7 @@ impl Build {
     pub fn run(self) -> Result<(), Error> {
         let mut out = Output::new().map_err(Error::Write)?;
         if self.json {
-            backstop::promise(BuildAnswer::cut_short);
+            backstop::promise(|limit| BuildAnswer::cut_short(limit.into()));
         }
         let done = self.answer(self.limits.enforce(), &mut out);
         if let (Err(Error::Limit(ran_out)), true) = (&done, self.json) {

@@ -4,7 +4,7 @@ use std::{io, mem};
 
 use hackenbush_explain::english::counted;
 
-use crate::Limit;
+use crate::Unsolved;
 use crate::cli::error::Error;
 use crate::cli::limits::{LimitArgs, Limits};
 use crate::cli::output::style::Label;
@@ -27,7 +27,7 @@ pub trait Question {
         picture: &Picture,
         limits: &Limits,
         out: &mut Output,
-    ) -> io::Result<Option<Limit>>;
+    ) -> io::Result<Option<Unsolved>>;
 }
 
 /// Reads the pictures and answers each in turn. They share the time, and each has all the memory.
@@ -55,7 +55,7 @@ pub fn answer_each(
         } else if let Err(limit) = limits.budget().check() {
             let left = counted(pictures.len(), "picture");
             output::remark(Label::Note, format_args!("{left} had no turn"));
-            ran_out = Some(limit);
+            ran_out = Some(limit.into());
             break;
         } else {
             question.promise(None);

@@ -13,7 +13,7 @@ use crate::cli::output::destination::{Destination, Overwrite};
 use crate::cli::output::text::{harmless, wrapped};
 use crate::cli::picture::{Picture, PictureArgs};
 use crate::cli::signals;
-use crate::{Document, Explanation, Limit, Paper, Theme, explain_position};
+use crate::{Document, Explanation, Paper, Theme, Unsolved, explain_position};
 
 /// The width of the text, and how far a step's body is set in.
 const COLUMNS: usize = 80;
@@ -92,7 +92,7 @@ fn work_out(picture: &Picture, limits: &Limits) -> Explanation {
 impl Question for Explain {
     fn promise(&self, _: Option<&Picture>) {
         if self.json {
-            backstop::promise(Explanation::cut_short);
+            backstop::promise(|limit| Explanation::cut_short(limit.into()));
         }
     }
 
@@ -101,7 +101,7 @@ impl Question for Explain {
         picture: &Picture,
         limits: &Limits,
         out: &mut Output,
-    ) -> io::Result<Option<Limit>> {
+    ) -> io::Result<Option<Unsolved>> {
         let explanation = work_out(picture, limits);
         if self.json {
             out.json(&explanation)?;

@@ -14,7 +14,7 @@ use crate::cli::output::text::Cell;
 use crate::cli::output::{Output, remark};
 use crate::cli::picture::{Picture, PictureArgs};
 use crate::json::MovesAnswer;
-use crate::{Budget, ByPlayer, Colour, EdgeId, Limit, Moves, Outcome, Player, Value};
+use crate::{Budget, ByPlayer, Colour, EdgeId, Moves, Outcome, Player, Unsolved, Value};
 
 /// The room for a value in the table.
 const VALUE_CHARS: usize = 40;
@@ -60,7 +60,7 @@ impl Question for ListMoves {
         picture: &Picture,
         limits: &Limits,
         out: &mut Output,
-    ) -> io::Result<Option<Limit>> {
+    ) -> io::Result<Option<Unsolved>> {
         let moves = limits.run(|solver| solver.moves(picture.position()));
         let budget = limits.printing_budget();
         note_left_out(&moves.left_out());
@@ -69,7 +69,7 @@ impl Question for ListMoves {
             out.json(&answer)?;
             Ok(answer.limit())
         } else {
-            Ok(write_table(picture, &moves, &budget, out)?.or(moves.limit()))
+            Ok(write_table(picture, &moves, &budget, out)?.or(moves.unsolved()))
         }
     }
 }
@@ -89,7 +89,7 @@ fn write_table(
     moves: &Moves,
     budget: &Budget,
     out: &mut Output,
-) -> io::Result<Option<Limit>> {
+) -> io::Result<Option<Unsolved>> {
     picture.write_heading(out)?;
     let (styles, rows) = (out.styles, moves.len());
     if rows == 0 {
@@ -103,7 +103,7 @@ fn write_table(
     for (row, (edge, value, outcome)) in cuts(moves).enumerate() {
         if let Err(limit) = budget.check() {
             return writeln!(out, "and {} not shown", counted(rows - row, "row"))
-                .map(|()| Some(limit));
+                .map(|()| Some(limit.into()));
         }
         let colour = picture.position().colour(edge).expect("a move cuts a standing edge");
         let (painted, ends, left) =

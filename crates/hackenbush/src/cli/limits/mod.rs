@@ -19,7 +19,7 @@ pub use self::each::{EachLimits, Stopwatch};
 use self::units::{Bytes, Seconds};
 use crate::cli::output::meter;
 use crate::cli::signals;
-use crate::{Budget, Limit, Progress, Solver, TimeLimit};
+use crate::{Budget, Limit, Progress, Solver, TimeLimit, Unsolved};
 
 /// The default memory limit on a large machine.
 const MAX_DEFAULT_MEMORY: u64 = 4 << 30;
@@ -129,8 +129,8 @@ impl Limits {
     }
 
     /// The news that `limit` ran out.
-    pub fn ran_out(self, limit: Limit) -> RanOut {
-        RanOut { limit, limits: self }
+    pub fn ran_out(self, limit: impl Into<Unsolved>) -> RanOut {
+        RanOut { limit: limit.into(), limits: self }
     }
 }
 
@@ -142,18 +142,18 @@ pub fn trust_budgets() {
 /// A limit that ran out. It displays with the flag that raises it.
 #[derive(Clone, Copy, Debug)]
 pub struct RanOut {
-    limit: Limit,
+    limit: Unsolved,
     limits: Limits,
 }
 
 impl RanOut {
-    pub fn limit(self) -> Limit {
+    pub fn limit(self) -> Unsolved {
         self.limit
     }
 
     /// Whether the question was outside what can be solved, so that no limit is to blame.
     pub fn is_refusal(&self) -> bool {
-        matches!(self.limit, Limit::Unsupported(_))
+        matches!(self.limit, Unsolved::Unsupported(_))
     }
 }
 
@@ -161,12 +161,12 @@ impl std::fmt::Display for RanOut {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Limits { time, memory, .. } = self.limits;
         match self.limit {
-            Limit::Time => write!(
+            Unsolved::Limit(Limit::Time) => write!(
                 f,
                 "the time limit of {time} ran out; raise it with --time-limit SECONDS, \
                  or lift it with --time-limit none"
             ),
-            Limit::Memory => {
+            Unsolved::Limit(Limit::Memory) => {
                 write!(f, "the memory limit of {memory} ran out; raise it with --memory-limit SIZE")
             }
             other => other.fmt(f),

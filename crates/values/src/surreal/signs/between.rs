@@ -1,7 +1,7 @@
 //! The simplicity rule, read off sign expansions.
 
 use super::Signs;
-use crate::{Budget, Limit, Ordinal, Player, Surreal, Word};
+use crate::{Budget, Ordinal, Player, Surreal, Unsolved, Word};
 
 impl Surreal {
     /// The first-born number strictly between the bounds; `None` is no bound. `low` is the lesser.
@@ -9,7 +9,7 @@ impl Surreal {
         low: Option<&Self>,
         high: Option<&Self>,
         budget: &Budget,
-    ) -> Result<Self, Limit> {
+    ) -> Result<Self, Unsolved> {
         let spell = |bound: Option<&Self>| bound.map(|bound| bound.signs(budget)).transpose();
         let signs = match (spell(low)?, spell(high)?) {
             (None, None) => Word::default(),
@@ -27,7 +27,7 @@ impl Surreal {
                 }
             }
         };
-        Self::from_signs(&signs, budget)
+        Ok(Self::from_signs(&signs, budget)?)
     }
 }
 

@@ -21,7 +21,7 @@ mod real;
 mod write;
 
 use super::{Rational, Surreal};
-use crate::{Budget, Limit, Ordinal, Piece, Player, Word};
+use crate::{Budget, Limit, Ordinal, Piece, Player, Unsolved, Word};
 
 type Signs = Word<Player>;
 
@@ -44,36 +44,36 @@ impl Surreal {
     }
 
     /// The sign expansion, or [`crate::Refusal::NoFiniteForm`] if no word spells it, as for ω/3.
-    pub fn signs(&self, budget: &Budget) -> Result<Word<Player>, Limit> {
+    pub fn signs(&self, budget: &Budget) -> Result<Word<Player>, Unsolved> {
         write::signs(self, &mut Effort::new(budget))
     }
 
     /// The length of the sign expansion. Only the exponents need words that spell them.
-    pub fn birthday(&self, budget: &Budget) -> Result<Ordinal, Limit> {
+    pub fn birthday(&self, budget: &Budget) -> Result<Ordinal, Unsolved> {
         write::length(self, &mut Effort::new(budget))
     }
 
     /// The value of `stalk` with this number on top, whose signs follow those of the stalk.
-    pub fn on_stalk(&self, stalk: &Word<Player>, budget: &Budget) -> Result<Self, Limit> {
+    pub fn on_stalk(&self, stalk: &Word<Player>, budget: &Budget) -> Result<Self, Unsolved> {
         if stalk.is_empty() {
             return Ok(self.clone());
         }
         if self.is_zero() {
-            return Self::from_signs(stalk, budget);
+            return Ok(Self::from_signs(stalk, budget)?);
         }
         if let Some(value) = self.on_stalk_without_signs(stalk, budget)? {
             return Ok(value);
         }
         let mut signs = stalk.clone();
         signs.append(&self.signs(budget)?);
-        Self::from_signs(&signs, budget)
+        Ok(Self::from_signs(&signs, budget)?)
     }
 
     fn on_stalk_without_signs(
         &self,
         stalk: &Signs,
         budget: &Budget,
-    ) -> Result<Option<Self>, Limit> {
+    ) -> Result<Option<Self>, Unsolved> {
         let Some((real, infinitesimal)) = self.split_finite() else {
             // An infinite number starts with an infinite run, which absorbs a finite one.
             let absorbed =
@@ -114,6 +114,11 @@ fn pluses(signs: &Signs) -> Ordinal {
         }
         _ => &count + &piece.length(),
     })
+}
+
+/// A finite word, repeated a finite number of times or ω times.
+fn repeated(body: &Signs, times: &Ordinal) -> Result<Signs, Limit> {
+    body.repeat(times).map_err(|cause| cause.limit().expect("such a repeat is never refused"))
 }
 
 /// ω^`power` · `count`.

@@ -120,7 +120,7 @@ impl Unread {
                     signs.append(&Word::run(letter, length));
                 }
                 Piece::Repeat(body, times) if times.is_finite() => {
-                    signs.append(&body.repeat(&times)?);
+                    signs.append(&super::repeated(&body, &times)?);
                 }
                 Piece::Repeat(body, _) => return real::endless_value(&signs, &body),
                 Piece::Run(letter, _) => {

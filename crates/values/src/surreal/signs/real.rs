@@ -87,7 +87,7 @@ pub(super) fn signs(number: &Rational, effort: &mut Effort) -> Result<Signs, Lim
     }
     let (mut signs, mut round) = (signs.prefix(&start.into()), Word::default());
     push_all(&mut round, period.into_iter(), effort)?;
-    signs.append(&round.repeat(&Ordinal::omega())?);
+    signs.append(&super::repeated(&round, &Ordinal::omega())?);
     Ok(signs)
 }
 

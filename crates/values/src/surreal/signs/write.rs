@@ -2,11 +2,11 @@
 
 use super::{Effort, Signs, blocks, pluses, real, sign_of, times};
 use crate::surreal::{Surreal, Term};
-use crate::{Limit, Ordinal, Piece, Player, Refusal, Word};
+use crate::{Limit, Ordinal, Piece, Player, Refusal, Unsolved, Word};
 
-const UNSPELLABLE: Limit = Limit::Unsupported(Refusal::NoFiniteForm);
+const UNSPELLABLE: Unsolved = Unsolved::Unsupported(Refusal::NoFiniteForm);
 
-pub(super) fn signs(number: &Surreal, effort: &mut Effort) -> Result<Signs, Limit> {
+pub(super) fn signs(number: &Surreal, effort: &mut Effort) -> Result<Signs, Unsolved> {
     let mut signs = Word::default();
     for (term, exponent) in number.terms().iter().zip(reduced_exponents(number, effort)?) {
         if exponent.is_empty() {
@@ -37,7 +37,7 @@ pub(super) fn signs(number: &Surreal, effort: &mut Effort) -> Result<Signs, Limi
     Ok(signs)
 }
 
-pub(super) fn length(number: &Surreal, effort: &mut Effort) -> Result<Ordinal, Limit> {
+pub(super) fn length(number: &Surreal, effort: &mut Effort) -> Result<Ordinal, Unsolved> {
     let mut length = Ordinal::ZERO;
     for (term, exponent) in number.terms().iter().zip(reduced_exponents(number, effort)?) {
         length = &length + &Ordinal::ONE;
@@ -61,7 +61,7 @@ fn stretch(piece: &Piece<Player>, power: &mut Ordinal) -> Result<Ordinal, Limit>
     Ordinal::omega_power(power.clone())
 }
 
-fn reduced_exponents(number: &Surreal, effort: &mut Effort) -> Result<Vec<Signs>, Limit> {
+fn reduced_exponents(number: &Surreal, effort: &mut Effort) -> Result<Vec<Signs>, Unsolved> {
     let mut reduced = Vec::new();
     let mut earlier: Option<(Signs, &Term)> = None;
     for term in number.terms() {

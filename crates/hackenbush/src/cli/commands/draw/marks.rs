@@ -8,7 +8,7 @@ use crate::cli::choices::cut;
 use crate::cli::error::Error;
 use crate::cli::limits::Limits;
 use crate::cli::picture::Picture;
-use crate::{Colour, Cut, EdgeId, Figure, Limit, Player, Position, Rules, Solution};
+use crate::{Colour, Cut, EdgeId, Figure, Player, Position, Rules, Solution, Unsolved};
 
 /// The room for a value beside an edge, and under the picture.
 const LABEL_CHARS: usize = 18;
@@ -60,7 +60,7 @@ impl Marks {
         let mut caption =
             Vec::from_iter(picture.is_one_of_several().then(|| format!("Picture {number}")));
         caption.extend(self.caption.clone());
-        let complete = |limit: Option<Limit>| {
+        let complete = |limit: Option<Unsolved>| {
             limit.map_or(Ok(()), |limit| Err(Error::Limit(limits.ran_out(limit))))
         };
         if let Some(cut) = &self.show_cut {
@@ -71,10 +71,10 @@ impl Marks {
                 return Err(Error::Usage("under misère rules there are no values; try --winning"));
             }
             let value = limits.run(|solver| solver.value(position));
-            complete(value.as_ref().err().map(|unfinished| unfinished.limit()))?;
+            complete(value.as_ref().err().map(|unfinished| unfinished.cause()))?;
             caption.extend(value.map(|value| format!("Value {}", value.pretty(CAPTION_CHARS))));
             let moves = limits.run(|solver| solver.moves(position));
-            complete(moves.limit())?;
+            complete(moves.unsolved())?;
             let left = moves
                 .iter()
                 .filter_map(|(edge, value)| Some((edge, vec![value?.pretty(LABEL_CHARS)])));
@@ -82,7 +82,7 @@ impl Marks {
         }
         if self.winning {
             let solution = limits.run(|solver| solver.solve(position));
-            complete(solution.limit())?;
+            complete(solution.unsolved())?;
             figure = winning(figure, position, &solution, &mut labels);
         }
         for (edge, texts) in labels {

@@ -16,7 +16,7 @@ use crate::cli::output::style::Label;
 use crate::cli::output::{self, Output};
 use crate::cli::picture::{Picture, PictureArgs};
 use crate::json::SolveAnswer;
-use crate::{Limit, Outcome, Rules, Unfinished};
+use crate::{Outcome, Rules, Unfinished, Unsolved};
 
 /// Find a picture's value, who wins, and every winning cut
 #[derive(Args)]
@@ -70,7 +70,7 @@ impl Question for Solve {
         picture: &Picture,
         limits: &Limits,
         out: &mut Output,
-    ) -> io::Result<Option<Limit>> {
+    ) -> io::Result<Option<Unsolved>> {
         if let Some(only) = self.only {
             return answer_only(only, picture, limits, out);
         }
@@ -84,7 +84,7 @@ impl Question for Solve {
         } else {
             report::write(picture, &solution, weight.as_ref(), out)?;
         }
-        Ok(solution.limit())
+        Ok(solution.unsolved())
     }
 }
 
@@ -93,7 +93,7 @@ fn answer_only(
     picture: &Picture,
     limits: &Limits,
     out: &mut Output,
-) -> io::Result<Option<Limit>> {
+) -> io::Result<Option<Unsolved>> {
     let position = picture.position();
     let written = match only {
         Only::Value => {
@@ -111,7 +111,7 @@ fn answer_only(
             if picture.is_one_of_several() {
                 writeln!(out, "unknown")?;
             }
-            Ok(Some(unfinished.limit()))
+            Ok(Some(unfinished.cause()))
         }
     }
 }
