@@ -12,4 +12,4 @@ pub use palette::{Palette, UnknownPalette};
 pub use position::{
     Cut, CutError, EdgeId, Position, Rules, Stalk, StalkError, Stretch, UnknownRules,
 };
-pub use solve::{Bounds, Heights, Moves, Progress, Reason, Solution, Solver, Unfinished};
+pub use solve::{Bounds, Goal, Heights, Moves, Progress, Reason, Solution, Solver, Unfinished};

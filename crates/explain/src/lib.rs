@@ -18,6 +18,7 @@ mod explanation;
 mod frame;
 mod json;
 mod render;
+pub mod report;
 mod sketch;
 mod steps;
 mod text;

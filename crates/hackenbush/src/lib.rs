@@ -103,9 +103,11 @@ pub use hackenbush_calc::{
     Neighbours, build, evaluate, parse_value,
 };
 pub use hackenbush_core::{
-    Bounds, Colour, Cut, CutError, EdgeId, Heights, Moves, Palette, Position, Progress, Reason,
-    Rules, Solution, Solver, Stalk, StalkError, Stretch, Unfinished, UnknownPalette, UnknownRules,
+    Bounds, Colour, Cut, CutError, EdgeId, Goal, Heights, Moves, Palette, Position, Progress,
+    Reason, Rules, Solution, Solver, Stalk, StalkError, Stretch, Unfinished, UnknownPalette,
+    UnknownRules,
 };
+pub use hackenbush_explain::report::{self, Question, Report};
 pub use hackenbush_explain::{
     Explanation, Frame, FrameEdge, FrameVertex, Mark, Rule, Step, explain, explain_position,
 };

@@ -2,8 +2,7 @@
 //! did, so that the package can attach what was proved before raising it.
 
 use hackenbush::Limit::Interrupted;
-use hackenbush::json::SolveAnswer;
-use hackenbush::{Scene, Unfinished, explain_position};
+use hackenbush::{Question, Refusal, Report, Scene, explain_position};
 use pyo3::prelude::*;
 
 use crate::drawing::Drawing;
@@ -16,32 +15,29 @@ const ROOM: [f64; 2] = [260.0, 210.0];
 
 type Answer<T> = PyResult<(T, Option<PyErr>)>;
 
-/// The value and the winner. Then the rest as JSON, if it was asked for or the work fell short.
-type Solved = (Option<Value>, Option<String>, Option<String>);
-
+/// The value, and the rest of the report as JSON.
 #[pyfunction]
-pub fn solve(py: Python, drawing: &Drawing, question: &str, budget: Limits) -> Answer<Solved> {
+pub fn solve(
+    py: Python,
+    drawing: &Drawing,
+    question: &str,
+    budget: Limits,
+) -> Answer<(Option<Value>, String)> {
     let position = drawing.position()?;
-    let in_full = |solution: &hackenbush::Solution, limit: Option<_>| {
-        let json = serde_json::to_string(&SolveAnswer::new(&position, solution));
-        let outcome = solution.outcome().map(|outcome| outcome.to_string());
-        let value = solution.value().cloned().map(Value);
-        Ok(((value, outcome, Some(json.map_err(bad_input)?)), limit.map(stopped)))
-    };
+    let question = serde_json::from_value(question.into()).map_err(bad_input)?;
+    if question == Question::Value && !position.rules().has_values() {
+        return Err(stopped(Refusal::NoMisereValue));
+    }
     budget.run(py, |work| {
         let solver = work.solver();
-        let found: Result<_, Unfinished> = match question {
-            "value" => solver.value(&position).map(|value| (value.outcome(), Some(Value(value)))),
-            "outcome" => solver.outcome(&position).map(|outcome| (outcome, None)),
-            _ => {
-                let solution = solver.solve(&position);
-                return in_full(&solution, solution.unsolved());
-            }
-        };
-        match found {
-            Ok((outcome, value)) => Ok(((value, Some(outcome.to_string()), None), None)),
-            Err(unfinished) => in_full(unfinished.proved(), Some(unfinished.cause())),
+        let mut report = Report::new(&position, question, &solver);
+        if question == Question::Everything {
+            report = report.explained(solver.budget());
         }
+        // A long value takes longer to spell than to find.
+        let value = report.value.take().map(Value);
+        let json = serde_json::to_string(&report).map_err(bad_input)?;
+        Ok(((value, json), report.unsolved.map(stopped)))
     })?
 }
 

@@ -36,6 +36,7 @@ mod census;
 mod colouring;
 mod text;
 
-pub use batch::{Batch, Cases, Csv, Question, Row, Subform, WinningMoves};
+pub use batch::{Batch, Cases, Csv, Row};
 pub use census::{Census, CensusError, Entry, Shard, Tally};
+pub use hackenbush_explain::report::Question;
 pub use hackenbush_formats::{Record, RecordFormat, Records, StreamError};

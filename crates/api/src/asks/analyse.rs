@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use hackenbush_core::{EdgeId, EdgeList, GROUND, Position, Rules, Unfinished, Vertex};
+use hackenbush_core::{EdgeId, EdgeList, GROUND, Position, Solution, Vertex};
+use hackenbush_explain::report::{Question, Remark, Report};
 use hackenbush_values::{Player, Value};
 use serde::{Deserialize, Serialize};
 
@@ -17,51 +18,48 @@ use crate::terms::{self, Move, Outcome, Range, numbers, pretty, shortfall};
 #[serde(deny_unknown_fields)]
 pub struct AskValue {
     picture: Picture,
+    /// The value unless it says otherwise.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional, type = r#""outcome" | "value" | "everything""#))]
+    question: Option<Question>,
 }
 
-/// What is proved about a picture's value.
+/// What is proved about a picture, for people to read.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Worth {
-    /// For people to read. Misère play has no values.
+pub struct Summary {
+    /// Misère play has no values.
     value: Option<String>,
-    /// In plain notation, for programs.
+    /// The value in plain notation.
     plain: Option<String>,
     outcome: Option<Outcome>,
     /// Set if the value was not found.
     bounds: Option<Range>,
     /// Why the answer is incomplete, if it is.
     shortfall: Option<String>,
+    #[cfg_attr(test, ts(type = "Array<{ label: string, text: string }>"))]
+    remarks: Vec<Remark>,
+    /// For programs: what `hackenbush solve --json` prints.
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
+    report: Report,
 }
 
 impl Ask for AskValue {
-    type Answer = Worth;
+    type Answer = Summary;
 
-    fn answer(self, host: &Host) -> Result<Worth, Failure> {
+    fn answer(self, host: &Host) -> Result<Summary, Failure> {
         let (position, solver) = (self.picture.position()?, host.solver());
-        let found = match position.rules() {
-            Rules::Misere => solver.outcome(&position).map(|outcome| (None, outcome)),
-            _ => solver.value(&position).map(|value| (Some(value.clone()), value.outcome())),
-        };
-        Ok(found.map_or_else(Worth::from, |(value, outcome)| Worth {
-            value: value.as_ref().map(pretty),
-            plain: value.as_ref().and_then(Value::plain),
-            outcome: Some(outcome.into()),
-            bounds: None,
-            shortfall: None,
-        }))
-    }
-}
-
-impl From<Unfinished> for Worth {
-    fn from(unfinished: Unfinished) -> Self {
-        Self {
-            value: None,
-            plain: None,
-            outcome: unfinished.proved().outcome().map(Outcome::from),
-            bounds: unfinished.proved().bounds().map(Range::from),
-            shortfall: shortfall(Some(unfinished.cause())),
-        }
+        let report = Report::new(&position, self.question.unwrap_or_default(), &solver);
+        let report = report.explained(solver.budget());
+        Ok(Summary {
+            value: report.value.as_ref().map(pretty),
+            plain: report.value.as_ref().and_then(Value::plain),
+            outcome: report.outcome.map(Outcome::from),
+            bounds: report.solution.as_ref().and_then(Solution::bounds).map(Range::from),
+            shortfall: shortfall(report.unsolved),
+            remarks: report.remarks.clone(),
+            report,
+        })
     }
 }
 
@@ -89,7 +87,7 @@ impl Ask for AskParts {
     fn answer(self, host: &Host) -> Result<Vec<Part>, Failure> {
         let (position, solver) = (self.picture.position()?, host.solver());
         let is_split = |edge| position.stretches(edge).count() > 1;
-        if position.rules() == Rules::Misere || position.standing().any(is_split) {
+        if !position.rules().has_values() || position.standing().any(is_split) {
             return Ok(Vec::new());
         }
         let part = |edges: Vec<EdgeId>| {
@@ -167,7 +165,7 @@ impl Ask for AskCuts {
     fn answer(self, host: &Host) -> Result<Cuts, Failure> {
         let (position, solver) = (self.picture.position()?, host.solver());
         let solution = solver.solve(&position);
-        let moves = (position.rules() != Rules::Misere).then(|| solver.moves(&position));
+        let moves = position.rules().has_values().then(|| solver.moves(&position));
         let leaves: HashMap<_, _> = moves.iter().flat_map(|moves| moves.iter()).collect();
         let mut cuts: BTreeMap<_, Vec<terms::Player>> = BTreeMap::new();
         for player in Player::BOTH {

@@ -2,6 +2,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use hackenbush_api::Host;
 use hackenbush_values::{Budget, Limit};
 use serde_json::{Value, json};
@@ -70,4 +72,25 @@ fn a_hard_picture_reports_bounds_until_it_is_stopped() {
     assert!(worth["bounds"]["low"]["number"].is_string(), "{worth}");
     let last: Value = serde_json::from_str(&lines.lock().unwrap()[2]).unwrap();
     assert!(last["progress"]["bounds"]["high"]["number"].is_string(), "{last}");
+}
+
+#[test]
+fn the_report_has_the_answers_of_the_corpus() {
+    for line in include_str!("../../../../tests/corpus/answers.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let text = json!({"edges": case["edges"], "rules": case["rules"]}).to_string();
+        let picture = open(json!({"file": {"name": "case.json", "base64": STANDARD.encode(text)}}));
+        let summary = ask("value", json!({"picture": picture, "question": "everything"}));
+        for (field, wanted) in case["report"].as_object().unwrap() {
+            assert_eq!(summary["report"][field], *wanted, "{field} of {line}");
+        }
+        assert_eq!(summary["plain"], case["report"]["value"]);
+    }
+}
+
+#[test]
+fn a_value_comes_with_its_weight_and_why() {
+    let labels = |words| column(&about("value", &stalks(words))["remarks"], "label");
+    assert_eq!(labels("BR + GB"), json!(["Weight", "Why"]));
+    assert_eq!([labels("BR"), labels("GG")], [json!(["Why"]), json!(["Why"])]);
 }

@@ -22,6 +22,11 @@ impl Solution {
         Self { position, found, unsolved }
     }
 
+    /// The position that it is about.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
     /// What stopped the work. With `None`, the solution is complete.
     pub fn unsolved(&self) -> Option<Unsolved> {
         self.unsolved

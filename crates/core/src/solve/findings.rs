@@ -9,7 +9,9 @@ use crate::graph::Graph;
 /// What the caller wants. A method does no work beyond it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
+    /// The winner.
     Outcome,
+    /// The value, and so the winner.
     Value,
     /// The outcome first, since it is cheapest; then the value and the winning cuts.
     Everything,

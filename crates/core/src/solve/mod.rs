@@ -18,7 +18,8 @@ mod work;
 use std::num::NonZeroUsize;
 
 pub use answer::{Bounds, Moves, Reason, Solution, Unfinished};
-use findings::{CutValues, Findings, Goal};
+pub use findings::Goal;
+use findings::{CutValues, Findings};
 use hackenbush_values::{Budget, Outcome, Value};
 pub use heights::Heights;
 pub use progress::Progress;
@@ -68,17 +69,17 @@ impl Solver {
 
     /// The value, the winner and every winning cut, or as much of them as the budget allows.
     pub fn solve(&self, position: &Position) -> Solution {
-        self.pursue(position, Goal::Everything)
+        self.find(position, Goal::Everything)
     }
 
     /// The value alone. Under misère rules there is none, and the error says so.
     pub fn value(&self, position: &Position) -> Result<Value, Unfinished> {
-        self.pursue(position, Goal::Value).require(|solution| solution.value().cloned())
+        self.find(position, Goal::Value).require(|solution| solution.value().cloned())
     }
 
     /// The winner alone, which is often far cheaper than the value.
     pub fn outcome(&self, position: &Position) -> Result<Outcome, Unfinished> {
-        self.pursue(position, Goal::Outcome).require(Solution::outcome)
+        self.find(position, Goal::Outcome).require(Solution::outcome)
     }
 
     /// The value that each legal cut leaves, and who then wins.
@@ -94,7 +95,8 @@ impl Solver {
         Moves::new(position.clone(), values, finished.err())
     }
 
-    fn pursue(&self, position: &Position, goal: Goal) -> Solution {
+    /// As much as `goal` asks for and the budget allows.
+    pub fn find(&self, position: &Position, goal: Goal) -> Solution {
         let work = &self.work;
         work.progress.report(None);
         let mut found = Findings::about(position, goal);

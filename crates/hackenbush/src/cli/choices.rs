@@ -58,3 +58,12 @@ pub fn cut(text: &str) -> Result<Cut, String> {
 pub fn new_seed() -> u64 {
     RandomState::new().hash_one(()) % 100_000
 }
+
+impl From<Only> for crate::Question {
+    fn from(only: Only) -> Self {
+        match only {
+            Only::Value => Self::Value,
+            Only::Outcome => Self::Outcome,
+        }
+    }
+}

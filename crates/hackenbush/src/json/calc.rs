@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
+use hackenbush_explain::report::plain;
 use serde::Serialize;
 use serde::ser::{SerializeStruct, Serializer};
 
-use super::value;
 use crate::{Comparison, Facts, Limit, Value};
 
 /// A value and its measures.
@@ -40,7 +40,7 @@ impl Serialize for CalcAnswer<'_> {
             ("atomic_weight", |facts| facts.atomic_weight.as_ref().map(ToString::to_string)),
         ];
         let mut fields = serializer.serialize_struct("CalcAnswer", 1 + MEASURES.len())?;
-        value::serialize_fields(&mut fields, self.found.map(|(value, _)| value))?;
+        plain::serialize_fields(&mut fields, self.found.map(|(value, _)| value))?;
         for (name, field) in MEASURES {
             fields.serialize_field(name, &self.found.and_then(|(_, facts)| field(facts)))?;
         }

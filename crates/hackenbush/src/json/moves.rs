@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
+use hackenbush_explain::report::plain;
 use serde::ser::{SerializeSeq, SerializeStruct};
 use serde::{Serialize, Serializer};
 
-use super::value;
-use crate::{Budget, EdgeId, Limit, Moves, Rules, Unsolved, Value};
+use crate::{Budget, EdgeId, Limit, Moves, Unsolved, Value};
 
 /// What `hackenbush moves --json` prints.
 ///
@@ -76,10 +76,10 @@ impl List<'_> {
 impl Serialize for List<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(Some(self.moves.len()))?;
-        if self.moves.rules() == Rules::Misere {
+        if !self.moves.rules().has_values() {
             for (edge, outcome) in self.moves.outcomes() {
                 let (edge, outcome) = (edge.number(), outcome.map(|outcome| outcome.to_string()));
-                list.serialize_element(&MisereMove { edge, value: (), outcome })?;
+                list.serialize_element(&MoveWithoutValue { edge, value: (), outcome })?;
             }
             return list.end();
         }
@@ -92,7 +92,7 @@ impl Serialize for List<'_> {
 
 /// Under misère rules a cut leaves a winner, but no value.
 #[derive(Serialize)]
-struct MisereMove {
+struct MoveWithoutValue {
     edge: u32,
     value: (),
     outcome: Option<String>,
@@ -107,7 +107,7 @@ impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Move", 2)?;
         fields.serialize_field("edge", &self.edge.number())?;
-        value::serialize_fields(&mut fields, self.value.as_ref())?;
+        plain::serialize_fields(&mut fields, self.value.as_ref())?;
         fields.end()
     }
 }

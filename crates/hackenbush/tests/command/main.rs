@@ -4,6 +4,7 @@ mod answers;
 mod bad_input;
 mod calc;
 mod convert;
+mod corpus;
 mod docs;
 mod draw;
 mod explain;

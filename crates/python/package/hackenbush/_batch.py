@@ -39,7 +39,13 @@ class Row(TypedDict):
     subforms: NotRequired[list[dict[str, str]]]
     outcome: Outcome | None
     winning_moves: NotRequired[dict[Player, list[int] | None]]
+    winning_heights: NotRequired[dict[Player, list[dict[str, Any]]]]
+    jungle_atomic_weight: NotRequired[str]
+    why: NotRequired[str]
     limit: NotRequired[str]
+    bounds: NotRequired[dict[str, Any] | None]
+    known_winning_moves: NotRequired[dict[Player, list[int]]]
+    known_losing_moves: NotRequired[dict[Player, list[int]]]
     error: NotRequired[str]
 
 

@@ -82,7 +82,7 @@ class Records:
     def __new__(cls, read: Callable[[int], bytes], format: str | None) -> Self: ...
     def take(self) -> str | None: ...
 
-_Solved: TypeAlias = tuple[Value | None, Outcome | None, str | None]
+_Solved: TypeAlias = tuple[Value | None, str]
 _Move: TypeAlias = tuple[int, Value | None, Outcome | None]
 _Step: TypeAlias = tuple[str, str, list[str], list[str | None]]
 _Explained: TypeAlias = tuple[list[_Step], str, Value | None, str | None, str]

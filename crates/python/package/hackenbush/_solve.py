@@ -1,13 +1,13 @@
 """Questions about one picture."""
 
 import json
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Unpack
+from collections import defaultdict
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple, Unpack, cast
 
 from . import _native
 from ._budget import Budget, Limits, finished
 from ._drawing import Drawing, Picture
-from ._errors import LimitError
 from ._names import Ground
 from ._value import Value
 from ._words import PLAYERS, Outcome, Player, Rules
@@ -52,6 +52,8 @@ class Solution:
     winning_moves: dict[Player, list[int]]
     winning_heights: dict[Player, list[Heights]] = field(repr=False)
     drawing: Drawing = field(repr=False)
+    jungle_atomic_weight: Value | None = field(repr=False)
+    why: str | None = field(repr=False)
 
     def _repr_svg_(self) -> str | None:
         return _figure(self.drawing, self.winning_moves, _caption(self.value, self.outcome))
@@ -85,14 +87,10 @@ def solve(
 ) -> Solution:
     """The value, the winner, and every cut that wins for each player moving first."""
     drawing = Drawing(picture, ground=ground, rules=rules)
-    found, stop = _native.solve(drawing._inner, "everything", Budget().but(**limits))
-    worth, winner, details = found
-    if stop is not None or winner is None:
-        raise _unfinished(stop, drawing, *found)
-    answer = json.loads(details or "{}")
-    return Solution(
-        Value._if_any(worth), winner, answer["winning_moves"], _heights(answer), drawing
-    )
+    report = _report(drawing, "everything", limits)
+    if report["jungle_atomic_weight"] is not None:
+        report["jungle_atomic_weight"] = Value(report["jungle_atomic_weight"])
+    return Solution(**{each.name: report[each.name] for each in fields(Solution)})
 
 
 def value(
@@ -100,10 +98,7 @@ def value(
 ) -> Value:
     """The value alone. Under misère rules there is none, and this raises `UnsupportedError`."""
     drawing = Drawing(picture, ground=ground, rules=rules)
-    found, stop = _native.solve(drawing._inner, "value", Budget().but(**limits))
-    if found[0] is None:
-        raise _unfinished(stop, drawing, *found)
-    return Value._of(found[0])
+    return cast(Value, _report(drawing, "value", limits)["value"])
 
 
 def outcome(
@@ -111,10 +106,7 @@ def outcome(
 ) -> Outcome:
     """The winner alone, which is often far cheaper than the value."""
     drawing = Drawing(picture, ground=ground, rules=rules)
-    found, stop = _native.solve(drawing._inner, "outcome", Budget().but(**limits))
-    if found[1] is None:
-        raise _unfinished(stop, drawing, *found)
-    return found[1]
+    return cast(Outcome, _report(drawing, "outcome", limits)["outcome"])
 
 
 def moves(
@@ -126,32 +118,25 @@ def moves(
     return finished({edge: Move(Value._if_any(left), won) for edge, left, won in found}, stop)
 
 
-def _unfinished(
-    stop: LimitError | None,
-    drawing: Drawing,
-    found: _native.Value | None,
-    winner: Outcome | None,
-    details: str | None,
-) -> LimitError:
-    assert stop is not None, "the solver either answers or names a limit"
-    answer = json.loads(details or "{}")
-    bounds = answer.get("bounds") or {}
+def _report(drawing: Drawing, question: str, limits: Limits) -> dict[str, Any]:
+    """The fields of the engine's report, with None for those that it leaves out."""
+    (found, text), stop = _native.solve(drawing._inner, question, Budget().but(**limits))
+    report: dict[str, Any] = defaultdict(lambda: None, json.loads(text))
+    heights = report["winning_heights"] or {}
+    report |= {
+        "value": Value._if_any(found),
+        "winning_heights": {
+            each: [Heights(**at) for at in heights.get(each, [])] for each in PLAYERS
+        },
+        "drawing": drawing,
+    }
+    if stop is None:
+        return report
+    report["bounds"] = tuple(_bound((report["bounds"] or {}).get(end)) for end in ("low", "high"))
     stop.partial = PartialSolution(
-        value=Value._if_any(found),
-        outcome=winner,
-        winning_moves=answer["winning_moves"],
-        known_winning_moves=answer.get("known_winning_moves") or {each: [] for each in PLAYERS},
-        known_losing_moves=answer.get("known_losing_moves") or {each: [] for each in PLAYERS},
-        bounds=(_bound(bounds.get("low")), _bound(bounds.get("high"))),
-        winning_heights=_heights(answer),
-        drawing=drawing,
+        **{each.name: report[each.name] for each in fields(PartialSolution)}
     )
-    return stop
-
-
-def _heights(answer: dict[str, Any]) -> dict[Player, list[Heights]]:
-    heights = answer.get("winning_heights", {})
-    return {each: [Heights(**at) for at in heights.get(each, [])] for each in PLAYERS}
+    raise stop
 
 
 def _caption(worth: Value | None, winner: Outcome | None) -> str:

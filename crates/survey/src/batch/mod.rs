@@ -6,11 +6,12 @@ mod variants;
 
 pub use csv::Csv;
 use hackenbush_core::{Palette, Position, Rules, Solver};
+use hackenbush_explain::report::{Question, Report};
 use hackenbush_formats::{ReadError, ReadOptions, Record, RecordFormat};
-pub use row::{Row, Subform, WinningMoves};
+pub use row::Row;
 use serde::{Deserialize, Serialize};
 
-use self::variants::Variants;
+use self::variants::{Variant, Variants};
 use crate::text;
 
 /// The most characters of an error, which may quote the input.
@@ -33,19 +34,6 @@ pub struct Batch {
     /// The colours in which to try every colouring.
     #[serde(with = "text::optional")]
     pub every_colouring: Option<Palette>,
-}
-
-/// What to find for each picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Question {
-    /// The winner.
-    Outcome,
-    /// The winner and, unless the rules are misère, the value.
-    #[default]
-    Value,
-    /// Those and the winning cuts.
-    Everything,
 }
 
 /// The pictures that one record stands for. Each can be solved on its own.
@@ -95,23 +83,23 @@ impl Cases {
 
     /// Solves the case at `index`, which is below [`Self::count`].
     pub fn row(&self, index: u64, solver: &Solver) -> Row {
-        let mut row = Row { record: self.record, name: self.name.clone(), ..Row::default() };
-        let answered = match &self.content {
-            Ok(Content::One(position)) => {
-                row.answer(position, self.question, solver);
-                Ok(())
-            }
-            Ok(Content::Many(variants, rules)) => {
-                let variant = variants.get(index);
-                (row.ground, row.colours) = (variant.ground, variant.colours);
-                row.answer(&Position::new(variant.edges).under(*rules), self.question, solver);
-                Ok(())
-            }
-            Err(cause) => Err(cause.clone()),
+        let answer = |position: &Position| {
+            let report = Report::new(position, self.question, solver);
+            let is_whole = self.question == Question::Everything;
+            Row::from(if is_whole { report.explained(solver.budget()) } else { report })
         };
-        row.error =
-            answered.err().map(|cause| format!("line {}: {}", self.line, fit_to_show(&cause)));
-        row
+        let row = match &self.content {
+            Ok(Content::One(position)) => answer(position),
+            Ok(Content::Many(variants, rules)) => {
+                let Variant { edges, ground, colours } = variants.get(index);
+                Row { ground, colours, ..answer(&Position::new(edges).under(*rules)) }
+            }
+            Err(cause) => {
+                let error = Some(format!("line {}: {}", self.line, fit_to_show(cause)));
+                Row { error, ..Row::default() }
+            }
+        };
+        Row { record: self.record, name: self.name.clone(), ..row }
     }
 
     /// Solves every case in order, all within the solver's one budget.

@@ -1,12 +1,10 @@
 //! The answer for one picture.
 
-use hackenbush_core::{EdgeId, Position, Rules, Solution, Solver};
-use hackenbush_values::{Player, Value};
+use hackenbush_explain::report::plain::{Subform, subforms};
+use hackenbush_explain::report::{Details, Report, WinningMoves};
 use serde::{Deserialize, Serialize};
 
-use super::Question;
-
-/// One line of a batch's output. Whatever was not asked for or not proved is `None`.
+/// One line of a batch's output: a [`Report`] as plain data, and which picture it is about.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Row {
@@ -39,62 +37,28 @@ pub struct Row {
     /// What left the answer incomplete: `time`, `memory`, `size`, `unsupported` or `interrupted`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub limit: Option<String>,
+    /// The rest of the report.
+    #[serde(flatten)]
+    pub details: Details,
     /// Why the record is no picture.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
 }
 
-/// A named part of a value.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Subform {
-    /// Its name.
-    pub name: String,
-    /// Its form, which may use earlier names.
-    pub form: String,
-}
-
-/// The numbers of the edges whose cuts win for each starter, unless some are undecided.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WinningMoves {
-    /// Blue's.
-    pub blue: Option<Vec<u32>>,
-    /// Red's.
-    pub red: Option<Vec<u32>>,
-}
-
-impl Row {
-    pub(super) fn answer(&mut self, position: &Position, question: Question, solver: &Solver) {
-        self.edges = Some(position.edge_count());
-        self.fallen = Some(position.edge_count() - position.standing_count()).filter(|&n| n > 0);
-        let finished = match question {
-            Question::Everything => return self.take_everything(&solver.solve(position)),
-            Question::Value if position.rules() != Rules::Misere => {
-                solver.value(position).map(|value| self.take_value(&value))
-            }
-            _ => solver.outcome(position).map(|outcome| self.outcome = Some(outcome.to_string())),
-        };
-        if let Err(unfinished) = finished {
-            self.take_the_rest(unfinished.proved());
+impl From<Report> for Row {
+    fn from(report: Report) -> Self {
+        let Report { edges, fallen, winning_moves, details, .. } = report;
+        let value = report.value.as_ref().and_then(|value| value.plain());
+        Self {
+            edges,
+            fallen,
+            subforms: report.value.as_ref().filter(|_| value.is_none()).map(subforms),
+            value,
+            outcome: report.outcome.map(|outcome| outcome.to_string()),
+            winning_moves,
+            limit: report.unsolved.map(|cause| cause.name().to_owned()),
+            details,
+            ..Self::default()
         }
-    }
-
-    fn take_everything(&mut self, solution: &Solution) {
-        solution.value().inspect(|value| self.take_value(value));
-        let [blue, red] = Player::BOTH.map(|player| {
-            Some(solution.winning_cuts(player)?.into_iter().map(EdgeId::number).collect())
-        });
-        self.winning_moves = Some(WinningMoves { blue, red });
-        self.take_the_rest(solution);
-    }
-
-    fn take_value(&mut self, value: &Value) {
-        (self.value, self.outcome) = (value.plain(), Some(value.outcome().to_string()));
-        let subforms = || value.subforms().into_iter().map(|(name, form)| Subform { name, form });
-        self.subforms = self.value.is_none().then(|| subforms().collect());
-    }
-
-    fn take_the_rest(&mut self, solution: &Solution) {
-        self.outcome = solution.outcome().map(|outcome| outcome.to_string());
-        self.limit = solution.unsolved().map(|limit| limit.name().to_owned());
     }
 }

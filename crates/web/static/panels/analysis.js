@@ -41,6 +41,9 @@ export function analysis({ state, apply, query }, picture, scene) {
   return {
     readout: readout(worth, picture),
     details: [
+      worth.result?.remarks.map(({ label, text }) =>
+        h('p.aside', null, h('strong', null, `${label} `), maths(text)),
+      ),
       parts.length > 0 &&
         h(
           'p.aside',

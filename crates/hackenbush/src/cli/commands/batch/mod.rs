@@ -167,11 +167,8 @@ impl SolveBatch {
 
     fn job(&self) -> Job {
         let mut batch = Batch::default();
-        batch.question = match self.only {
-            None if self.winning_moves => Question::Everything,
-            None | Some(Only::Value) => Question::Value,
-            Some(Only::Outcome) => Question::Outcome,
-        };
+        let unless_only = if self.winning_moves { Question::Everything } else { Question::Value };
+        batch.question = self.only.map_or(unless_only, Into::into);
         (batch.rules, batch.ground) = (self.rules, self.ground.clone());
         (batch.every_ground, batch.every_colouring) = (self.every_ground, self.every_colouring);
         let format = self.format.map(|format| match format {

@@ -1,8 +1,7 @@
 //! `solve`: the value, the winner and the winning cuts.
 
 mod cuts;
-mod report;
-mod why;
+mod text;
 
 use std::io;
 
@@ -15,8 +14,7 @@ use crate::cli::limits::{LimitArgs, Limits, backstop};
 use crate::cli::output::style::Label;
 use crate::cli::output::{self, Output};
 use crate::cli::picture::{Picture, PictureArgs};
-use crate::json::SolveAnswer;
-use crate::{Outcome, Rules, Unfinished, Unsolved};
+use crate::{Outcome, Report, Unsolved};
 
 /// Find a picture's value, who wins, and every winning cut
 #[derive(Args)]
@@ -48,7 +46,7 @@ impl Solve {
     fn promise_with(&self, picture: Option<&Picture>, outcome: Option<Outcome>) {
         if self.json {
             let edges = picture.map(|picture| picture.position().edge_count());
-            backstop::promise(move |limit| SolveAnswer::cut_short(limit, edges, outcome));
+            backstop::promise(move |limit| Report::cut_short(limit, edges, outcome));
         }
     }
 }
@@ -59,8 +57,8 @@ impl Question for Solve {
     }
 
     fn admit(&self, picture: &Picture) -> Result<(), Error> {
-        match (self.only, picture.position().rules()) {
-            (Some(Only::Value), Rules::Misere) => Err(Error::NoMisereValue),
+        match (self.only, picture.position().rules().has_values()) {
+            (Some(Only::Value), false) => Err(Error::NoMisereValue),
             _ => Ok(()),
         }
     }
@@ -71,56 +69,31 @@ impl Question for Solve {
         limits: &Limits,
         out: &mut Output,
     ) -> io::Result<Option<Unsolved>> {
-        if let Some(only) = self.only {
-            return answer_only(only, picture, limits, out);
-        }
-        let solution = limits.run(|solver| solver.solve(picture.position()));
-        self.promise_with(Some(picture), solution.outcome());
-        // The weight is an extra, so a limit that it meets leaves the answer complete.
-        let weight =
-            solution.jungle().and_then(|jungle| jungle.atomic_weight(&limits.budget()).ok()?);
-        if self.json {
-            out.json(&SolveAnswer::new(picture.position(), &solution).weighing(weight.as_ref()))?;
+        let question = self.only.map_or(crate::Question::Everything, Into::into);
+        let mut report = limits.run(|solver| Report::new(picture.position(), question, solver));
+        if self.only.is_some() {
+            write_only(picture, &report, out)?;
         } else {
-            report::write(picture, &solution, weight.as_ref(), out)?;
+            self.promise_with(Some(picture), report.outcome);
+            report = report.explained(&limits.budget());
+            if self.json { out.json(&report)? } else { text::write(picture, &report, out)? }
         }
-        Ok(solution.unsolved())
+        Ok(report.unsolved)
     }
 }
 
-fn answer_only(
-    only: Only,
-    picture: &Picture,
-    limits: &Limits,
-    out: &mut Output,
-) -> io::Result<Option<Unsolved>> {
-    let position = picture.position();
-    let written = match only {
-        Only::Value => {
-            limits.run(|solver| solver.value(position)).map(|value| writeln!(out, "{value}"))
-        }
-        Only::Outcome => {
-            limits.run(|solver| solver.outcome(position)).map(|outcome| writeln!(out, "{outcome}"))
-        }
-    };
-    match written {
-        Ok(written) => written.map(|()| None),
-        Err(unfinished) => {
-            note_what_is_proved(&unfinished);
-            // Line by line, the answers must still match the pictures.
-            if picture.is_one_of_several() {
-                writeln!(out, "unknown")?;
-            }
-            Ok(Some(unfinished.cause()))
-        }
+fn write_only(picture: &Picture, report: &Report, out: &mut Output) -> io::Result<()> {
+    match (&report.value, report.outcome, report.unsolved) {
+        (Some(value), ..) => return writeln!(out, "{value}"),
+        (None, Some(outcome), None) => return writeln!(out, "{outcome}"),
+        _ => {}
     }
-}
-
-fn note_what_is_proved(unfinished: &Unfinished) {
-    if let Some(bounds) = unfinished.proved().bounds() {
-        output::remark(Label::Note, format_args!("the value is {}", report::bounded(bounds)));
+    if let Some(bounds) = report.bounds_in_words() {
+        output::remark(Label::Note, format_args!("the value is {bounds}"));
     }
-    if let Some(outcome) = unfinished.proved().outcome() {
+    if let Some(outcome) = report.outcome {
         output::remark(Label::Note, format_args!("the outcome is `{outcome}`"));
     }
+    // Line by line, the answers must still match the pictures.
+    if picture.is_one_of_several() { writeln!(out, "unknown") } else { Ok(()) }
 }

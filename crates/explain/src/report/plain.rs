@@ -1,9 +1,17 @@
 //! A value in plain notation or, when that is too long, as shared subforms.
 
-use serde::Serialize;
+use hackenbush_values::Value;
 use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::Value;
+pub(super) fn serialize<S: Serializer>(
+    value: &Option<Value>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let mut fields = serializer.serialize_struct("Value", 1)?;
+    serialize_fields(&mut fields, value.as_ref())?;
+    fields.end()
+}
 
 /// Writes the field `value`, and the field `subforms` if the form is oversized.
 pub fn serialize_fields<S: SerializeStruct>(
@@ -19,14 +27,21 @@ pub fn serialize_fields<S: SerializeStruct>(
     if plain.is_some() {
         return Ok(());
     }
-    let subforms = value.subforms().into_iter().map(|(name, form)| Subform { name, form });
-    fields.serialize_field("subforms", &subforms.collect::<Vec<_>>())
+    fields.serialize_field("subforms", &subforms(value))
 }
 
-#[derive(Serialize)]
-struct Subform {
-    name: String,
-    form: String,
+/// A named part of a value.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Subform {
+    /// Its name.
+    pub name: String,
+    /// Its form, which may use earlier names.
+    pub form: String,
+}
+
+/// The shared subforms of a value. The last is the value.
+pub fn subforms(value: &Value) -> Vec<Subform> {
+    value.subforms().into_iter().map(|(name, form)| Subform { name, form }).collect()
 }
 
 /// A star and the digits of the largest heap.

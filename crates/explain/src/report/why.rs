@@ -1,10 +1,13 @@
 //! Why a picture has its value, in a sentence or two.
 
 use std::cmp::Ordering;
+use std::ops::Bound;
+use std::slice;
 
-use hackenbush_explain::english::{counted, grouped, listed};
+use hackenbush_core::{Bounds, Palette, Reason, Rules, Solution};
+use hackenbush_values::{ByPlayer, Dyadic, Outcome, Value};
 
-use crate::{ByPlayer, Dyadic, Outcome, Position, Reason, Solution, Value};
+use crate::english::{counted, grouped, listed};
 
 /// A longer list of parts is abridged.
 const MAX_PARTS: usize = 8;
@@ -12,11 +15,23 @@ const MAX_PARTS: usize = 8;
 /// The room for a value inside a sentence.
 const VALUE_CHARS: usize = 32;
 
-pub fn explain(position: &Position, solution: &Solution) -> Option<String> {
+pub fn sentence(solution: &Solution) -> Option<String> {
+    let position = solution.position();
     if position.standing_count() == 0 {
         return Some("No edge stands, so whoever moves first has nothing to cut.".to_owned());
     }
-    match solution.reason()? {
+    let Some(reason) = solution.reason() else {
+        // Only a search for the winning cuts values the parts.
+        let value = solution.value().filter(|_| position.rules() == Rules::Normal)?;
+        return match position.palette() {
+            Palette::Green => {
+                value.as_nimber().and_then(|sum| Some(of_heaps(&[sum.try_into().ok()?], sum)))
+            }
+            Palette::BlueRed => value.as_number().map(|sum| of_numbers(slice::from_ref(sum), sum)),
+            Palette::Mixed => None,
+        };
+    };
+    match reason {
         Reason::Heaps(heaps) => Some(of_heaps(heaps, solution.value()?.as_nimber()?)),
         Reason::Numbers(parts) => Some(of_numbers(parts, solution.value()?.as_number()?)),
         Reason::Parts { first, count } => Some(of_long_parts(first, *count, solution.value()?)),
@@ -50,9 +65,25 @@ fn of_misere_heaps(heaps: &[u32]) -> String {
     )
 }
 
-/// The number as it is written inside a sentence.
-pub fn short(number: &Dyadic) -> String {
-    Value::from(number.clone()).pretty(VALUE_CHARS)
+/// The value as it is written inside a sentence.
+pub fn brief(value: &Value) -> String {
+    value.pretty(VALUE_CHARS)
+}
+
+fn short(number: &Dyadic) -> String {
+    brief(&number.clone().into())
+}
+
+pub fn bounded(bounds: &Bounds) -> Option<String> {
+    let end = |bound: &Bound<Dyadic>, closed, open| match bound {
+        Bound::Included(number) => Some(format!("{closed} {}", short(number))),
+        Bound::Excluded(number) => Some(format!("{open} {}", short(number))),
+        Bound::Unbounded => None,
+    };
+    match (end(&bounds.low, "at least", "more than"), end(&bounds.high, "at most", "less than")) {
+        (Some(low), Some(high)) => Some(format!("{low} and {high}")),
+        (low, high) => low.or(high),
+    }
 }
 
 fn of_heaps(heaps: &[u32], sum: u64) -> String {
