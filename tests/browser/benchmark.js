@@ -1,4 +1,4 @@
-// Prints the app's speed as a table. `docs/hosting.md` has the method.
+// Prints the app's speed as a table. `docs/reference/speed.md` has the method.
 
 import { App } from './support/app.js';
 import { launch } from './support/chromium.js';

@@ -1,4 +1,4 @@
-//! Hackenbush as versioned JSON requests. `docs/api.md` describes them.
+//! Hackenbush as versioned JSON requests. `docs/reference/json.md` describes them.
 //!
 //! A host, such as the server or a WebAssembly worker, passes bytes in and text out.
 //!

@@ -1,4 +1,4 @@
-//! Many small pictures through `batch`, against the plain baseline. See `docs/surveys.md`.
+//! Many small pictures through `batch`, against the plain baseline. See `docs/reference/speed.md`.
 
 use std::fs;
 

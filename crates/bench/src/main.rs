@@ -1,5 +1,4 @@
-//! Benchmarks of the `hackenbush` command, as whole processes. See `docs/benchmarks.md` and
-//! `docs/hard-benchmark.md`.
+//! Benchmarks of the `hackenbush` command, as whole processes. See `docs/reference/speed.md`.
 
 mod batch;
 mod growth;

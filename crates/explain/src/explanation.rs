@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::Frame;
 
-/// The working for one picture. Serde writes it as `docs/explain.md` describes.
+/// The working for one picture. Serde writes it as `docs/reference/json.md` describes.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Explanation {

@@ -135,3 +135,8 @@ pub use worksheet::{Answers, Worksheet};
 #[cfg(doctest)]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;
+
+// A link to the manual's page, so that the packaged crate has it too.
+#[cfg(doctest)]
+#[doc = include_str!("../guide.md")]
+struct Guide;

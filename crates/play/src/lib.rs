@@ -1,4 +1,5 @@
-//! Games of Hackenbush: turns, opponents, hints, reviews and puzzles. `docs/play.md` has the methods.
+//! Games of Hackenbush: turns, opponents, hints, reviews and puzzles.
+//! `docs/contributing/methods.md` has the methods.
 //!
 //! ```
 //! use hackenbush_formats::Drawing;

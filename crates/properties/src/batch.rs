@@ -50,5 +50,6 @@ fn check_record(batch: &Batch, record: &Record) {
 pub fn seeds() -> Seeds {
     let lines = small_pictures(Colours::Mixed, 6, 5).map(|edges| json_line(&edges).into());
     let examples = reading::written_examples(&[Contest, Graph6, Sparse6]);
-    [examples, lines.collect(), STREAMS.map(Vec::from).into(), manual::code("surveys.md")].concat()
+    [examples, lines.collect(), STREAMS.map(Vec::from).into(), manual::code("guides/surveys.md")]
+        .concat()
 }

@@ -60,5 +60,5 @@ fn check_value(value: &Value) {
 
 /// The manual's expressions.
 pub fn seeds() -> Seeds {
-    ["calculator.md", "notation.md", "infinite.md"].map(manual::code).concat()
+    ["reference/notation.md", "guides/infinite.md"].map(manual::code).concat()
 }

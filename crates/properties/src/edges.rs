@@ -27,5 +27,6 @@ pub fn check(bytes: &[u8]) {
 
 /// The examples, and the manual's lines.
 pub fn seeds() -> Seeds {
-    [reading::written_examples(&[Edges, Csv, Contest]), manual::code("pictures.md")].concat()
+    let pages = ["reference/formats.md", "guides/contests.md"].map(manual::code).concat();
+    [reading::written_examples(&[Edges, Csv, Contest]), pages].concat()
 }

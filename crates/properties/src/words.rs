@@ -57,7 +57,7 @@ fn check_limits(text: &str) {
 
 /// The examples, and the manual's words.
 pub fn seeds() -> Seeds {
-    let pages = ["pictures.md", "formats.md", "long-stalks.md"].map(manual::code).concat();
+    let pages = ["reference/formats.md", "theory/long-stalks.md"].map(manual::code).concat();
     let limits = ["500M", "1.5gib", "2.5s", "none"].map(Vec::from).into();
     [reading::written_examples(&[Graph6, Sparse6, CgSuite]), pages, limits].concat()
 }

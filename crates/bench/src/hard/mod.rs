@@ -1,4 +1,4 @@
-//! Pictures that need search, against plain baselines and peers. See `docs/hard-benchmark.md`.
+//! Pictures that need search, against plain baselines and peers. See `docs/reference/speed.md`.
 
 pub mod capped;
 mod catalogue;
@@ -85,12 +85,18 @@ fn publish(tables: &str, figure: &str) -> Result<()> {
     let docs = repository().join("docs");
     fs::create_dir_all(docs.join("figures"))?;
     fs::write(docs.join("figures/reach.svg"), figure)?;
-    let page = docs.join("hard-benchmark.md");
+    let page = docs.join("reference/speed.md");
     let (text, [start, end]) = (fs::read_to_string(&page)?, MARKERS);
     let ((before, _), (_, after)) =
         text.split_once(start).zip(text.split_once(end)).context("the page has lost a marker")?;
-    let image = "![Time against edges for each solver and family](figures/reach.svg)";
+    let image = "![Time against edges for each solver and family](../figures/reach.svg)";
+    let tables: String = tables.lines().map(|line| without_target(line) + "\n").collect();
     Ok(fs::write(page, format!("{before}{start}\n{image}\n\n{tables}{end}{after}"))?)
+}
+
+/// The manual has only what was measured, so a row loses its last two cells, "Target" and "Met".
+fn without_target(line: &str) -> String {
+    line.rsplitn(4, '|').nth(3).map_or_else(|| line.to_owned(), |kept| format!("{kept}|"))
 }
 
 /// Maps `jobs` in order, on two threads. An error stops both from starting more.

@@ -1,4 +1,4 @@
-//! From text to statements. `docs/calculator.md` describes the language.
+//! From text to statements. `docs/reference/notation.md` describes the language.
 //!
 //! Values are printed with braces thousands deep, so the parser keeps its own stacks, in the
 //! manner of Dijkstra's shunting yard, and never recurses.

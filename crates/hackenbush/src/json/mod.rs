@@ -1,4 +1,4 @@
-//! Answers for programs, as types that serde can write. `docs/commands.md` describes the fields.
+//! Answers for programs, as types that serde can write. `docs/reference/json.md` has the fields.
 //!
 //! Exact numbers are strings, and whatever was not proved is null.
 

@@ -8,9 +8,13 @@ use std::fs;
 fn the_examples_print_what_they_show() {
     let cases = trycmd::TestCases::new();
     cases.case("../../README.md");
-    for page in fs::read_dir("../../docs").unwrap().map(|entry| entry.unwrap().path()) {
-        if fs::read_to_string(&page).is_ok_and(|text| text.contains("```console")) {
-            cases.case(page);
+    cases.case("tests/command/examples.trycmd");
+    for part in ["guides", "reference", "theory", "contributing"] {
+        for entry in fs::read_dir(format!("../../docs/{part}")).unwrap() {
+            let page = entry.unwrap().path();
+            if fs::read_to_string(&page).unwrap().contains("```console") {
+                cases.case(page);
+            }
         }
     }
 }

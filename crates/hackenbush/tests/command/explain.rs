@@ -1,4 +1,4 @@
-//! `explain`. Its text is shown, and so tested, in `docs/explain.md`.
+//! `explain`. Its text is shown, and so tested, in the manual and in `examples.trycmd`.
 
 use std::fs;
 

@@ -1,5 +1,5 @@
-//! Pictures in which the player to move has exactly one winning cut. `docs/puzzles.md` has the
-//! method.
+//! Pictures in which the player to move has exactly one winning cut.
+//! `docs/contributing/methods.md` has the method.
 //!
 //! Every choice is made with whole numbers, or rests on a fact about the game that any correct
 //! solver finds. Whatever changes the order of the random draws changes the puzzle of every seed.

@@ -1,4 +1,5 @@
-//! Every uncoloured picture, once each, by orderly generation. `docs/surveys.md` has the proof.
+//! Every uncoloured picture, once each, by orderly generation.
+//! `docs/contributing/methods.md` has the proof.
 
 use hackenbush_values::Limit;
 

@@ -1,4 +1,4 @@
-//! How values are written: `docs/notation.md` describes both notations.
+//! How values are written: `docs/reference/notation.md` describes both notations.
 
 pub(crate) mod infinite;
 pub(crate) mod plain;

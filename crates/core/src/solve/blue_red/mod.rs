@@ -1,4 +1,4 @@
-//! Blue-red pictures, whose values are numbers. `docs/blue-red.md` has the proofs.
+//! Blue-red pictures, whose values are numbers. `docs/theory/blue-red.md` has the proofs.
 
 mod arch;
 mod cuts;

@@ -40,7 +40,7 @@ impl Shape {
             .then(|| (0..self.ends.len()).map(step).collect())?
     }
 
-    /// The counting bounds (see `docs/blue-red.md`) after an optional cut, in linear time.
+    /// The counting bounds (see `docs/theory/blue-red.md`) after an optional cut, in linear time.
     pub fn count(&self, loads: &[Dyadic], cut: Option<u32>) -> Interval<Dyadic> {
         Interval(ByPlayer::from_fn(|player| {
             let (held, _) = self.held_by(player, cut);

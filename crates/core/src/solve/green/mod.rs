@@ -1,5 +1,5 @@
 //! Green pictures: the value, the winning cuts, and the value after every cut.
-//! `docs/green.md` has the proofs.
+//! `docs/theory/green.md` has the proofs.
 
 mod bijection;
 mod cuts;

@@ -1,5 +1,5 @@
 //! Normal play on pictures in which some edges stand for long or infinite stalks.
-//! `docs/long-stalks.md` has the proofs.
+//! `docs/theory/long-stalks.md` has the proofs.
 
 mod appraisal;
 mod forest;

@@ -1,4 +1,4 @@
-//! Pictures in which green meets blue or red. `docs/three-colours.md` has the proofs.
+//! Pictures in which green meets blue or red. `docs/theory/three-colours.md` has the proofs.
 
 mod jungle;
 mod moves;

@@ -1,5 +1,5 @@
 //! What misère and childish rules share: a search for the winner, and spelling long edges out.
-//! `docs/rules.md` has the proofs for both.
+//! `docs/theory/rules.md` has the proofs for both.
 
 mod contest;
 mod spelt;

@@ -1,4 +1,4 @@
-//! The counting bounds of a node. `docs/blue-red.md` proves them.
+//! The counting bounds of a node. `docs/theory/blue-red.md` proves them.
 
 use hackenbush_values::{ByPlayer, Player};
 

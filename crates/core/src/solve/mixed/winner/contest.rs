@@ -1,4 +1,4 @@
-//! A jungle as a game for the win/loss search. The proofs are in `docs/three-colours.md`.
+//! A jungle as a game for the win/loss search. The proofs are in `docs/theory/three-colours.md`.
 
 use hackenbush_values::{Limit, Player};
 

@@ -1,6 +1,6 @@
 //! Compares the options of a piece with a canonical form, by a win/loss search of the difference.
 //!
-//! That is far cheaper than valuing them. `docs/three-colours.md` has the proofs.
+//! That is far cheaper than valuing them. `docs/theory/three-colours.md` has the proofs.
 
 mod contest;
 mod dials;
