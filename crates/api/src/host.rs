@@ -1,4 +1,4 @@
-//! What a host lends to a request: time, memory, threads, a clock and an ear for progress.
+//! What a host lends to a request: time, memory, threads, a clock and a listener for progress.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -7,9 +7,8 @@ use std::time::Duration;
 
 use hackenbush_core::{Progress, Solver};
 use hackenbush_values::{Budget, Limit};
-use serde::Serialize;
 
-use crate::Line;
+use crate::line::{Line, Report};
 use crate::terms::Range;
 
 /// The least time between two lines of progress.
@@ -24,16 +23,6 @@ pub struct Host {
     threads: NonZeroUsize,
     clock: Arc<Clock>,
     listener: Option<Arc<Listener>>,
-}
-
-/// How far a search has come.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Report {
-    /// How many positions have been searched.
-    positions: f64,
-    /// Numbers that are proved to enclose the value.
-    bounds: Option<Range>,
 }
 
 impl Host {

@@ -18,6 +18,7 @@ mod asks;
 mod course;
 mod failure;
 mod host;
+mod line;
 mod link;
 mod picture;
 mod stalks;
@@ -25,12 +26,12 @@ mod terms;
 #[cfg(test)]
 mod typescript;
 
+use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde::{Deserialize, Serialize};
 
 use crate::failure::{Failure, Kind};
 pub use crate::host::Host;
-use crate::host::Report;
+use crate::line::Line;
 
 /// The version of the requests and their answers.
 pub const VERSION: u64 = 1;
@@ -46,37 +47,41 @@ struct Envelope {
     with: Option<IgnoredAny>,
 }
 
-/// One line of an answer.
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Line<T = ()> {
-    Progress(Report),
-    Result(T),
-    Error(Failure),
-}
-
-impl<T: Serialize> Line<T> {
-    fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("only maps with keys that are not text can fail")
-    }
-}
-
 /// Answers one request with one line of JSON, without its line end: `{"result": …}` or
 /// `{"error": …}`. Lines of `{"progress": …}` go to the host meanwhile.
 pub fn respond(request: &[u8], host: &Host) -> String {
-    answer(request, host).unwrap_or_else(|failure| Line::<()>::Error(failure).to_json())
+    Request::parse(request).map_or_else(|error| error, |request| request.respond(host))
+}
+
+/// A well-formed request, for a host that treats malformed ones differently.
+pub struct Request(asks::Handler);
+
+impl Request {
+    /// The error is the line that answers a malformed request, or one of another version.
+    pub fn parse(request: &[u8]) -> Result<Self, String> {
+        parse(request).map(Self).map_err(error_line)
+    }
+
+    /// Does the rest of what [`respond`] does.
+    pub fn respond(self, host: &Host) -> String {
+        self.0(host).unwrap_or_else(error_line)
+    }
 }
 
 /// The line for a request that the host itself could not carry out.
 pub fn refuse(message: &str) -> String {
-    Line::<()>::Error(Failure::new(Kind::Host, message)).to_json()
+    error_line(Failure::new(Kind::Host, message))
 }
 
-fn answer(request: &[u8], host: &Host) -> Result<String, Failure> {
+fn error_line(failure: Failure) -> String {
+    Line::<()>::Error(failure).to_json()
+}
+
+fn parse(request: &[u8]) -> Result<asks::Handler, Failure> {
     let Envelope { version, ask, with } = serde_json::from_slice(request)?;
     if version != VERSION {
         let message = format!("the request has version {version}, but the engine has {VERSION}");
         return Err(Failure::new(Kind::Version, message).help("reload the page"));
     }
-    asks::answer(&ask, if with.is_some() { request } else { br#"{"with": {}}"# }, host)
+    asks::parse(&ask, if with.is_some() { request } else { br#"{"with": {}}"# })
 }

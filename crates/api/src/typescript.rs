@@ -7,7 +7,7 @@ use std::{env, fs};
 use ts_rs::{TS, TypeVisitor};
 
 use crate::failure::Failure;
-use crate::host::Report;
+use crate::line::Report;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/static/engine/types.d.ts");
 const UPDATE: &str = "UPDATE_TYPES=1 cargo test -p hackenbush-api --lib";

@@ -14,29 +14,27 @@ const GREEN_FAMILIES: [Family; 5] =
 
 const VALUE: &[&str] = &["solve", "--only", "value"];
 
-/// Each job's name, its arguments, and the most that it may take as a multiple of the baseline.
-const GREEN_JOBS: [(&str, &[&str], f64); 3] = [
-    ("value", VALUE, 1.0),
-    ("all winning cuts", &["solve", "--json"], 3.0),
-    ("value after every cut", &["moves", "--json"], 10.0),
+/// Each job's name and its arguments.
+const GREEN_JOBS: [(&str, &[&str]); 3] = [
+    ("value", VALUE),
+    ("all winning cuts", &["solve", "--json"]),
+    ("value after every cut", &["moves", "--json"]),
 ];
-
-const VALUE_BYTES_AN_EDGE: u64 = 50;
 
 const MILLION: u32 = 1_000_000;
 
-/// Each picture's family and size, and its target against the baseline on a tree of a million.
-const BLUE_RED: [(Family, u32, f64); 4] = [
-    (Family::Tree, MILLION, 4.0),
-    (Family::Vine, 100_000, 10.0),
-    (Family::Stalk, MILLION, 10.0),
-    (Family::Arch, 1000, 10.0),
+/// Each picture's family and size. Its baseline is a tree of a million edges.
+const BLUE_RED: [(Family, u32); 4] = [
+    (Family::Tree, MILLION),
+    (Family::Vine, 100_000),
+    (Family::Stalk, MILLION),
+    (Family::Arch, 1000),
 ];
 
-/// Prints the table of targets. Each picture's own times go to standard error as they come.
+/// Prints the table. Each picture's own times go to standard error as they come.
 pub fn run(programs: &Programs, green_sizes: &[u32]) -> Result<()> {
-    println!("| Picture | Edges | Work | Time | Baseline | Ratio | Bytes an edge | Target | Met |");
-    println!("|---|--:|---|--:|--:|--:|--:|---|---|");
+    println!("| Picture | Edges | Work | Time | Baseline | Ratio | Bytes an edge |");
+    println!("|---|--:|---|--:|--:|--:|--:|");
     let print = |rows: Vec<Row>| rows.iter().for_each(|row| println!("{}", row.markdown()));
     for &edges in green_sizes {
         print(green_rows(programs, edges, Order::GroundUp)?);
@@ -52,17 +50,12 @@ fn green_rows(programs: &Programs, edges: u32, order: Order) -> Result<Vec<Row>>
     let costs = pictures.iter().map(|&picture| race_green(programs, picture));
     let costs = costs.collect::<Result<Vec<_>>>()?;
     let overall = |runner: usize| combine(costs.iter().map(|family| family[runner]));
-    let has_target = order == Order::GroundUp;
-    let row = |(&(work, arguments, ratio), runner)| Row {
-        picture: if has_target { "green" } else { "green, shuffled" }.to_owned(),
+    let row = |(&(work, _), runner)| Row {
+        picture: if order == Order::GroundUp { "green" } else { "green, shuffled" }.to_owned(),
         edges,
         work,
         cost: overall(runner),
         baseline: overall(0),
-        target: has_target.then_some(Target {
-            ratio,
-            bytes_an_edge: (arguments == VALUE).then_some(VALUE_BYTES_AN_EDGE),
-        }),
     };
     Ok(GREEN_JOBS.iter().zip(1..).map(row).collect())
 }
@@ -75,7 +68,7 @@ fn race_green(programs: &Programs, picture: Picture) -> Result<Vec<Cost>> {
     ensure!(ours == theirs, "{} is {ours}, but the baseline says {theirs}", file.display());
 
     let mut commands = vec![programs.baseline(&file)];
-    commands.extend(GREEN_JOBS.map(|(_, arguments, _)| programs.hackenbush(arguments, &file)));
+    commands.extend(GREEN_JOBS.map(|(_, arguments)| programs.hackenbush(arguments, &file)));
     let costs = race(&mut commands, if picture.edges > MILLION { 3 } else { 5 })?;
     let shown =
         costs.iter().map(|cost| format!("{:.3} s {} MB", cost.seconds, cost.bytes / 1_000_000));
@@ -93,7 +86,7 @@ fn blue_red_rows(programs: &Programs) -> Result<Vec<Row>> {
         order: Order::GroundUp,
     };
     let tree = picture(Family::Tree, MILLION).file(&directory)?;
-    let row = |(family, edges, ratio)| {
+    let row = |(family, edges)| {
         let picture = picture(family, edges);
         let file = picture.file(&directory)?;
         let costs = race(&mut [programs.baseline(&tree), programs.hackenbush(VALUE, &file)], 5)?;
@@ -103,7 +96,6 @@ fn blue_red_rows(programs: &Programs) -> Result<Vec<Row>> {
             work: "value",
             cost: costs[1],
             baseline: costs[0],
-            target: Some(Target { ratio, bytes_an_edge: None }),
         })
     };
     BLUE_RED.into_iter().map(row).collect()
@@ -116,35 +108,20 @@ fn combine(costs: impl ExactSizeIterator<Item = Cost> + Clone) -> Cost {
     Cost { seconds, bytes: costs.map(|cost| cost.bytes).max().unwrap_or(0) }
 }
 
-struct Target {
-    ratio: f64,
-    bytes_an_edge: Option<u64>,
-}
-
 struct Row {
     picture: String,
     edges: u32,
     work: &'static str,
     cost: Cost,
     baseline: Cost,
-    target: Option<Target>,
 }
 
 impl Row {
     fn markdown(&self) -> String {
-        let Self { picture, edges, work, cost, baseline, target } = self;
+        let Self { picture, edges, work, cost, baseline } = self;
         let ratio = cost.seconds / baseline.seconds;
         let bytes = cost.bytes.div_ceil(u64::from(*edges));
-        let verdict = target.as_ref().map_or("none | –".to_owned(), |target| {
-            let memory =
-                target.bytes_an_edge.map_or(String::new(), |most| format!(", {most} bytes"));
-            let met =
-                ratio <= target.ratio && target.bytes_an_edge.is_none_or(|most| bytes <= most);
-            format!("{} ×{memory} | {}", target.ratio, if met { "yes" } else { "**no**" })
-        });
         let [ours, theirs] = [cost, baseline].map(|cost| format!("{:.0} ms", cost.seconds * 1e3));
-        format!(
-            "| {picture} | {edges} | {work} | {ours} | {theirs} | {ratio:.2} × | {bytes} | {verdict} |"
-        )
+        format!("| {picture} | {edges} | {work} | {ours} | {theirs} | {ratio:.2} × | {bytes} |")
     }
 }

@@ -8,12 +8,11 @@ use crate::process::race;
 use crate::programs::Programs;
 
 const EDGES: u32 = 10_000;
-const TARGET_SECONDS: f64 = 1.0;
 
 /// Prints the time from an edge list to an SVG, and the memory.
 pub fn run(programs: &Programs) -> Result<()> {
-    println!("| Picture | Edges | Time | Memory | Within a second |");
-    println!("|---|--:|--:|--:|---|");
+    println!("| Picture | Edges | Time | Memory |");
+    println!("|---|--:|--:|--:|");
     for family in Family::ALL {
         let picture =
             Picture { family, edges: EDGES, colours: Colours::BlueRed, order: Order::GroundUp };
@@ -22,9 +21,8 @@ pub fn run(programs: &Programs) -> Result<()> {
         // A scribble has floating edges, of which each run would warn.
         draw.stderr(std::process::Stdio::null());
         let cost = race(&mut [draw], 3)?[0];
-        let met = if cost.seconds <= TARGET_SECONDS { "yes" } else { "no" };
         let (name, megabytes) = (picture.family_name(), cost.bytes / 1_000_000);
-        println!("| {name} | {EDGES} | {:.2} s | {megabytes} MB | {met} |", cost.seconds);
+        println!("| {name} | {EDGES} | {:.2} s | {megabytes} MB |", cost.seconds);
     }
     Ok(())
 }

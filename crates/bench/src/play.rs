@@ -18,11 +18,9 @@ const PALETTES: [(Colours, &str); 4] = [
 
 /// Each is played twice, so each pair of levels has 400 games.
 const PICTURES_A_PALETTE: usize = 50;
-const LEAST_PERCENT: usize = 65;
 
 const TIMED_EDGES: u32 = 24;
 const TIMED_PICTURES_A_PALETTE: usize = 48;
-const SLOWEST_ANSWER: Duration = Duration::from_millis(200);
 
 /// Pictures that are tangled, or very large.
 const HARD: [(Family, Colours, u32); 5] = [
@@ -37,8 +35,8 @@ const THINKING_TIME: Duration = Duration::from_secs(2);
 /// Prints how often each level beats the one below. No clock is involved.
 pub fn levels() -> Result<()> {
     let names = PALETTES.map(|(_, name)| name).join(" | ");
-    println!("| Level | Against | {names} | All 400 | Target | Met |");
-    println!("|---|---|--:|--:|--:|--:|--:|--:|---|");
+    println!("| Level | Against | {names} | All 400 |");
+    println!("|---|---|--:|--:|--:|--:|--:|");
     let pictures = PALETTES.map(|(colours, _)| {
         let games = pictures(colours, |seed| 16 + (seed % 9) as u32).filter(is_balanced);
         games.take(PICTURES_A_PALETTE).collect::<Vec<_>>()
@@ -57,8 +55,7 @@ pub fn levels() -> Result<()> {
         let games = 2 * PICTURES_A_PALETTE;
         let each = wins.map(|wins| format!("{}%", 100 * wins / games)).join(" | ");
         let all = 100.0 * wins.iter().sum::<usize>() as f64 / (games * wins.len()) as f64;
-        let met = verdict(all >= LEAST_PERCENT as f64);
-        println!("| {stronger} | {weaker} | {each} | {all:.1}% | {LEAST_PERCENT}% | {met} |");
+        println!("| {stronger} | {weaker} | {each} | {all:.1}% |");
     }
     println!();
     Ok(())
@@ -66,10 +63,8 @@ pub fn levels() -> Result<()> {
 
 /// Prints the expert's answer times: on small pictures with no limit, and on hard ones with one.
 pub fn speed() -> Result<()> {
-    println!(
-        "| Pictures of {TIMED_EDGES} edges | Answers | Median | 99th percentile | Slowest | Met |"
-    );
-    println!("|---|--:|--:|--:|--:|---|");
+    println!("| Pictures of {TIMED_EDGES} edges | Answers | Median | 99th percentile | Slowest |");
+    println!("|---|--:|--:|--:|--:|");
     for (colours, name) in PALETTES {
         let any = pictures(colours, |_| TIMED_EDGES).take(TIMED_PICTURES_A_PALETTE);
         let balanced = pictures(colours, |_| TIMED_EDGES).filter(is_balanced);
@@ -80,11 +75,7 @@ pub fn speed() -> Result<()> {
         times.sort();
         let rank = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
         let shown = [50, 99, 100].map(|percent| milliseconds(rank(percent))).join(" | ");
-        println!(
-            "| {name} | {} | {shown} | {} |",
-            times.len(),
-            verdict(rank(99) <= SLOWEST_ANSWER)
-        );
+        println!("| {name} | {} | {shown} |", times.len());
     }
     println!("\n| Picture | Colours | Edges | Thinking time | Answer |\n|---|---|--:|--:|--:|");
     for (family, colours, edges) in HARD {
@@ -163,8 +154,4 @@ fn budget() -> Budget {
 
 fn milliseconds(time: Duration) -> String {
     format!("{:.2} ms", time.as_secs_f64() * 1e3)
-}
-
-fn verdict(is_met: bool) -> &'static str {
-    if is_met { "yes" } else { "no" }
 }

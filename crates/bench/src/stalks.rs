@@ -12,9 +12,6 @@ use crate::programs::Programs;
 
 const STALKS: u32 = 100_000;
 
-/// The most that a forest may take, as a multiple of its finite twin.
-const TARGET: f64 = 3.0;
-
 const JOBS: [(&str, &[&str]); 2] =
     [("value", &["solve", "--only", "value"]), ("all winning cuts", &["solve", "--json"])];
 
@@ -49,27 +46,24 @@ pub fn run(programs: &Programs) -> Result<()> {
     let directory = programs.picture_directory();
     fs::create_dir_all(&directory)?;
     let [ours, twin] = ["stalks.txt", "twin.txt"].map(|name| directory.join(name));
-    let compare = |name: &str, (work, arguments): (&str, &[&str]), target: Option<f64>| {
+    let compare = |name: &str, (work, arguments): (&str, &[&str])| {
         let costs = race(&mut [&ours, &twin].map(|file| programs.hackenbush(arguments, file)), 9)?;
         let [time, twins] = [0, 1].map(|runner| costs[runner].seconds * 1e3);
         let ratio = time / twins;
-        let verdict = target.map_or("none | –".to_owned(), |most| {
-            format!("{most} × | {}", if ratio <= most { "yes" } else { "**no**" })
-        });
-        println!("| {name} | {work} | {time:.0} ms | {twins:.0} ms | {ratio:.2} × | {verdict} |");
+        println!("| {name} | {work} | {time:.0} ms | {twins:.0} ms | {ratio:.2} × |");
         anyhow::Ok(())
     };
 
-    println!("| Picture | Work | Time | Finite twin | Ratio | Target | Met |");
-    println!("|---|---|--:|--:|--:|---|---|");
+    println!("| Picture | Work | Time | Finite twin | Ratio |");
+    println!("|---|---|--:|--:|--:|");
     for (name, line) in FORESTS {
         let bytes = write(&ours, line, |lines, _| lines == STALKS)?;
         write(&twin, twig, |_, written| written >= bytes)?;
-        JOBS.into_iter().try_for_each(|job| compare(name, job, Some(TARGET)))?;
+        JOBS.into_iter().try_for_each(|job| compare(name, job))?;
     }
     write(&ours, named_twig, |lines, _| lines == 1_000_000)?;
     write(&twin, twig, |lines, _| lines == 1_000_000)?;
-    compare("a million edges with words for names", JOBS[0], None)
+    compare("a million edges with words for names", JOBS[0])
 }
 
 /// Writes lines until `is_full` accepts their number and their bytes. Gives the bytes.

@@ -1,11 +1,11 @@
 //! One picture of an explanation.
 
+use std::fmt::Display;
+
 use hackenbush_core::{Colour, Stalk};
 use hackenbush_formats::{Drawing, DrawingBuilder, Point};
 use hackenbush_values::Ordinal;
-use serde::Serialize;
-
-use crate::json;
+use serde::{Serialize, Serializer};
 
 /// A picture with a place for everything. Ids last from frame to frame, so one frame can be
 /// animated into the next.
@@ -42,18 +42,18 @@ pub struct FrameEdge {
     /// The id of its second end.
     pub to: u32,
     /// Its colour, or that of its stalk's first letter.
-    #[serde(serialize_with = "json::spelt")]
+    #[serde(serialize_with = "as_text")]
     pub colour: Colour,
     /// The control points of its cubic Bézier curve, straight or not.
     pub curve: [Point; 2],
     /// The stalk that it stands for, if that is too long to draw edge by edge.
-    #[serde(serialize_with = "json::spelt_if_any", skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "as_optional_text", skip_serializing_if = "Option::is_none")]
     pub stalk: Option<Stalk>,
     /// Its part in the step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mark: Option<Mark>,
     /// Where in its stalk it is cut, if it is.
-    #[serde(serialize_with = "json::spelt_if_any", skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "as_optional_text", skip_serializing_if = "Option::is_none")]
     pub cut_at: Option<Ordinal>,
     /// A number to write beside it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -97,4 +97,15 @@ impl Frame {
         let place = self.vertices.binary_search_by_key(&id, |vertex| vertex.id);
         place.map_or(Point { x: 0.0, y: 0.0 }, |place| self.vertices[place].point)
     }
+}
+
+fn as_text<S: Serializer>(item: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(item)
+}
+
+fn as_optional_text<S: Serializer>(
+    item: &Option<impl Display>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    item.as_ref().map(ToString::to_string).serialize(serializer)
 }

@@ -1,23 +1,10 @@
 //! How serde writes an explanation.
 
-use std::fmt::Display;
-
 use hackenbush_values::{Unsolved, Value};
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use crate::{Explanation, Step};
-
-pub fn spelt<S: Serializer>(item: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(item)
-}
-
-pub fn spelt_if_any<S: Serializer>(
-    item: &Option<impl Display>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    item.as_ref().map(ToString::to_string).serialize(serializer)
-}
 
 #[derive(Serialize)]
 struct CutFields {

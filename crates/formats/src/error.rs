@@ -1,8 +1,16 @@
 //! Why a picture could not be read, and where.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use hackenbush_values::Unsolved;
+
+/// What is expected where a file names its rules.
+pub static RULES: LazyLock<String> = LazyLock::new(|| {
+    let names: Vec<_> = hackenbush_core::Rules::ALL.iter().map(|rules| rules.name()).collect();
+    let (last, others) = names.split_last().expect("there are rules");
+    format!("the rules {} or {last}", others.join(", "))
+});
 
 /// Input that is not a picture. It displays its cause; the place and the likely fix are data.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -16,7 +16,6 @@ mod nauty;
 mod numeral;
 mod read;
 mod spelling;
-mod stalks;
 mod word;
 mod write;
 

@@ -1,6 +1,6 @@
 //! A game in progress: whose turn it is, what has been played, and who has won.
 
-use hackenbush_core::{Colour, Cut, CutError, EdgeId, Position, Rules};
+use hackenbush_core::{Colour, Cut, CutError, EdgeId, Position};
 use hackenbush_formats::{Drawing, PositionError};
 use hackenbush_values::Player;
 
@@ -113,7 +113,7 @@ impl Game {
 
     /// The winner, once the player to move has no cut.
     pub fn winner(&self) -> Option<Player> {
-        self.legal_edges().is_empty().then(|| winner_when_stuck(self.start.rules(), self.to_move()))
+        self.legal_edges().is_empty().then(|| self.start.rules().winner(self.to_move()))
     }
 
     /// What `cut` would do.
@@ -179,9 +179,4 @@ impl Game {
         let fallen = self.position.standing().filter(falls).collect();
         Ok((Turn { player, cut, fallen }, after))
     }
-}
-
-/// Who has won when it is `stuck`'s turn and there is no cut to make.
-pub fn winner_when_stuck(rules: Rules, stuck: Player) -> Player {
-    if rules == Rules::Misere { stuck } else { !stuck }
 }

@@ -9,7 +9,6 @@ use crate::Seeds;
 /// The plain solver doubles its time with each edge.
 const MAX_EDGES: usize = 11;
 
-const RULES: [Rules; 3] = [Rules::Normal, Rules::Misere, Rules::Childish];
 const LETTERS: [u8; 3] = *b"brg";
 const COLOURS: [Colour; 3] = [Colour::Blue, Colour::Red, Colour::Green];
 
@@ -25,7 +24,7 @@ struct Truth {
 /// edge: its ends in the two halves of one byte, and its colour.
 pub fn check(bytes: &[u8]) {
     let [rules, memory, pairs @ ..] = bytes else { return };
-    let rules = RULES[usize::from(rules % 3)];
+    let rules = Rules::ALL[usize::from(*rules) % Rules::ALL.len()];
     let pairs = pairs.as_chunks().0.iter().take(MAX_EDGES);
     let pairs = pairs.map(|&[ends, colour]| ([ends >> 4, ends & 15].map(u32::from), colour % 3));
     let list: EdgeList = pairs.clone().map(|(ends, c)| (ends, COLOURS[usize::from(c)])).collect();

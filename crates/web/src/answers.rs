@@ -48,11 +48,12 @@ async fn start(
         request.map_err(|_| (StatusCode::REQUEST_TIMEOUT, "the request came too slowly"))??;
 
     let (engine, (client, lines)) = (Arc::clone(engine), mpsc::channel(WAITING_LINES));
+    let (status, mut parsed) = mpsc::channel(1);
     tokio::spawn(async move {
-        engine.answer(request.into(), client).await;
+        engine.answer(request.into(), status, client).await;
         drop(room);
     });
-    Ok(reply::lines(lines))
+    Ok(reply::lines(parsed.recv().await.unwrap_or(StatusCode::SERVICE_UNAVAILABLE), lines))
 }
 
 async fn receive(body: &mut Incoming) -> Result<Vec<u8>, (StatusCode, &'static str)> {

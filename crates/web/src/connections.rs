@@ -12,9 +12,9 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
-use crate::engine::Engine;
+use crate::engine::{Allowance, Engine};
+use crate::routes;
 use crate::turns::Pool;
-use crate::{Allowance, routes};
 
 /// Below the 256 files that some systems let a process open.
 const MAX_CONNECTIONS: u32 = 200;

@@ -1,22 +1,34 @@
 //! Runs requests in their turn, within their allowance, for as long as their clients listen.
 
 use std::future::poll_fn;
+use std::num::NonZeroUsize;
 use std::pin::pin;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::task::Poll;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use hackenbush_api::{Host, refuse, respond};
+use hackenbush_api::{Host, Request, refuse};
 use hackenbush_values::{Budget, Limit};
+use hyper::StatusCode;
 use hyper::body::Bytes;
 use tokio::sync::mpsc::Sender;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use crate::Allowance;
 use crate::turns::{Share, Turn, Turns};
 
 pub const BUSY: &str = "the server is busy with other pictures";
+
+/// What each request may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    /// How long it may take, with any wait for its turn.
+    pub time: Duration,
+    /// How many bytes its search may hold.
+    pub memory: usize,
+    /// How many threads its search may use.
+    pub threads: NonZeroUsize,
+}
 
 pub struct Engine {
     allowance: Allowance,
@@ -33,9 +45,10 @@ impl Engine {
         self.turns.room_for(bytes).await
     }
 
-    /// Sends `client` every line of the answer.
-    pub async fn answer(&self, request: Bytes, client: Sender<String>) {
-        let job = Job { request, client, allowance: self.allowance, started: Instant::now() };
+    /// Sends `status` as soon as the request has been parsed, and `client` every line of the answer.
+    pub async fn answer(&self, request: Bytes, status: Sender<StatusCode>, client: Sender<String>) {
+        let job =
+            Job { request, status, client, allowance: self.allowance, started: Instant::now() };
         let mut last = job.run_in(self.turns.trial(job.request.len())).await;
         if last.is_none() {
             last = job.run_in(self.turns.search()).await;
@@ -48,6 +61,7 @@ impl Engine {
 #[derive(Clone)]
 struct Job {
     request: Bytes,
+    status: Sender<StatusCode>,
     client: Sender<String>,
     allowance: Allowance,
     started: Instant,
@@ -73,7 +87,15 @@ impl Job {
     }
 
     fn run(self, turn: Turn) -> Option<String> {
-        let Self { request, client, allowance, started } = self;
+        let Self { request, status, client, allowance, started } = self;
+        let request = Request::parse(&request);
+        // Only the first status is read, so that of a second run is dropped.
+        let _ =
+            status.try_send(if request.is_ok() { StatusCode::OK } else { StatusCode::BAD_REQUEST });
+        let request = match request {
+            Ok(request) => request,
+            Err(line) => return Some(line),
+        };
         let turn = Arc::new(Mutex::new(turn));
         let (watched, listener) = (Arc::clone(&turn), client.clone());
         let budget = Budget::new(allowance.memory)
@@ -86,7 +108,7 @@ impl Job {
         let host = Host::new(budget, move || started.elapsed())
             .threads(allowance.threads)
             .on_progress(move |line| drop(listener.try_send(line)));
-        let last = respond(&request, &host);
+        let last = request.respond(&host);
         (!turn.lock().unwrap_or_else(PoisonError::into_inner).is_sent_back()).then_some(last)
     }
 }

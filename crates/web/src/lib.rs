@@ -11,22 +11,11 @@ mod turns;
 
 use std::io;
 use std::net::{SocketAddr, TcpListener};
-use std::num::NonZeroUsize;
-use std::time::Duration;
+
+pub use engine::Allowance;
 
 /// As much as a main thread has, so that a request can do whatever the command can.
 const STACK_BYTES: usize = 8 << 20;
-
-/// What each request may use.
-#[derive(Clone, Copy, Debug)]
-pub struct Allowance {
-    /// How long it may take, with any wait for its turn.
-    pub time: Duration,
-    /// How many bytes its search may hold.
-    pub memory: usize,
-    /// How many threads its search may use.
-    pub threads: NonZeroUsize,
-}
 
 /// A server that has its address, and is ready to run.
 #[derive(Debug)]

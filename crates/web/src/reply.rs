@@ -19,8 +19,10 @@ pub fn whole(media_type: &'static str, content: impl Into<Bytes>) -> Reply {
 }
 
 /// Sends each line as it comes. When the client leaves, the channel closes.
-pub fn lines(lines: Receiver<String>) -> Reply {
-    typed(JSON_LINES, Either::Right(Lines(lines)))
+pub fn lines(status: StatusCode, lines: Receiver<String>) -> Reply {
+    let mut reply = typed(JSON_LINES, Either::Right(Lines(lines)));
+    *reply.status_mut() = status;
+    reply
 }
 
 /// The reason has the form of the engine's own errors, so that a client reads both alike.

@@ -4,7 +4,7 @@ import { openFile, openLink, openText } from './dialogs/open.js';
 import { addressOf, linkIn, placeIn } from './state/address.js';
 import { go } from './state/state.js';
 
-/** @import { App, Page } from './views/view.js' */
+/** @import { App, Page } from './view.js' */
 
 /** @type {(target: EventTarget | null) => boolean} */
 const isTyping = (target) =>

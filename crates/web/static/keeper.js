@@ -7,7 +7,7 @@ import { load, save, savedPart, setAside } from './state/storage.js';
 import { shelve } from './state/work.js';
 
 /** @import { Picture } from './engine/types.js' */
-/** @import { App } from './views/view.js' */
+/** @import { App } from './view.js' */
 
 const FIRST_PICTURE = 'horse';
 

@@ -5,7 +5,7 @@ import { ask, failureOf } from './engine/index.js';
 import { createQueries } from './engine/queries.js';
 import { addressKeeper, followAddress, listen } from './inputs.js';
 import { restore } from './keeper.js';
-import { part, patch } from './panels/dom.js';
+import { part, patch } from './dom.js';
 import { failureText } from './panels/words.js';
 import { showPage } from './shell.js';
 import { INITIAL, set, tell } from './state/state.js';
@@ -16,7 +16,7 @@ import { learn } from './views/learn.js';
 import { play } from './views/play.js';
 import { puzzles } from './views/puzzles.js';
 
-/** @import { App, Page, Timer } from './views/view.js' */
+/** @import { App, Page, Timer } from './view.js' */
 
 const VIEWS = { play, draw, explain, learn, puzzles, gallery };
 const NOTICE_MS = 9000;

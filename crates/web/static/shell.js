@@ -4,14 +4,14 @@ import { HELP } from './dialogs/help.js';
 import { openDialog } from './dialogs/open.js';
 import { shareDialog } from './dialogs/share.js';
 import { button, fault } from './panels/controls.js';
-import { h, part, patch } from './panels/dom.js';
+import { h, part, patch } from './dom.js';
 import { icon } from './panels/icons.js';
 import { capital, prose } from './panels/words.js';
 import { addressOf } from './state/address.js';
 import { VIEWS, set } from './state/state.js';
 
 /** @import { Board } from './board/board.js' */
-/** @import { App, Dialog, Page } from './views/view.js' */
+/** @import { App, Dialog, Page } from './view.js' */
 
 /** @type {(app: App, page: Page, board: Board) => void} */
 export function showPage(app, page, board) {

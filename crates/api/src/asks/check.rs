@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use hackenbush_calc::evaluate;
-use hackenbush_core::{Position, Rules};
+use hackenbush_core::Position;
 use hackenbush_values::{self as values, Value};
 use serde::{Deserialize, Serialize};
 
@@ -74,8 +74,8 @@ impl Ask for AskCheck {
 }
 
 fn value_of(position: &Position, host: &Host) -> Result<Value, Failure> {
-    if position.rules() == Rules::Misere {
-        return Err(Failure::input("misère play has no values"));
+    if !position.rules().has_values() {
+        return Err(Failure::input(format!("{} play has no values", position.rules().adjective())));
     }
     Ok(host.solver().value(position)?)
 }

@@ -12,7 +12,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::failure::{Failure, Kind};
-use crate::{Host, Line};
+use crate::host::Host;
+use crate::line::Line;
 
 /// The field `with` of one kind of request.
 pub trait Ask: DeserializeOwned {
@@ -26,12 +27,20 @@ struct Request<T> {
     with: T,
 }
 
+/// Gives the line that answers one request.
+pub type Handler = Box<dyn FnOnce(&Host) -> Result<String, Failure>>;
+
+fn handler<T: Ask + 'static>(request: &[u8]) -> Result<Handler, Failure> {
+    let Request::<T> { with } = serde_json::from_slice(request)?;
+    Ok(Box::new(|host| Ok(Line::Result(with.answer(host)?).to_json())))
+}
+
 macro_rules! asks {
     ($($name:literal => $ask:ty,)+) => {
-        /// The line that answers the request with this name.
-        pub fn answer(name: &str, request: &[u8], host: &Host) -> Result<String, Failure> {
+        /// Reads the request with this name.
+        pub fn parse(name: &str, request: &[u8]) -> Result<Handler, Failure> {
             match name {
-                $($name => Ok(Line::Result(serde_json::from_slice::<Request<$ask>>(request)?.with.answer(host)?).to_json()),)+
+                $($name => handler::<$ask>(request),)+
                 _ => Err(Failure::new(Kind::Request, format!("there is no request `{name}`"))
                     .help(format!("the requests are {}", [$($name),+].join(", ")))),
             }

@@ -1,6 +1,5 @@
 //! What stands of a picture, and what may be cut. This needs no search.
 
-use hackenbush_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::Ask;
@@ -39,7 +38,7 @@ impl Ask for AskStand {
         let drawing = self.picture.drawing()?;
         let (position, turn) = (picture::position(&drawing)?, self.picture.turn());
         let legal = numbers(position.legal_edges(turn));
-        let winner = if position.rules() == Rules::Misere { turn } else { !turn };
+        let winner = position.rules().winner(turn);
         let long_stalk =
             |edge| Some(LongStalk::standing(edge, drawing.edge(edge)?.stalk?, &position));
         Ok(Standing {

@@ -1,4 +1,4 @@
-//! What is asked, of whom, and the targets.
+//! What is asked, and of whom.
 
 use std::path::Path;
 use std::process::Command;
@@ -51,8 +51,6 @@ pub struct Work {
     pub colours: &'static str,
     pub families: &'static [&'static str],
     pub solvers: &'static [Solver],
-    /// How many edges further than the baseline `hackenbush` should reach.
-    pub target_margin: u32,
     /// The question as `hackenbush solve --only` takes it, and as the baseline does.
     only: &'static str,
     baseline: &'static str,
@@ -63,7 +61,6 @@ pub const BLUE_RED_VALUE: Work = Work {
     colours: "blue-red",
     families: &["grid", "cubic", "sparse"],
     solvers: &Solver::ALL,
-    target_margin: 16,
     only: "value",
     baseline: "number",
 };
@@ -73,7 +70,6 @@ const JUNGLE_WINNER: Work = Work {
     colours: "jungle",
     families: &["grid", "cubic"],
     solvers: &[Solver::Hackenbush, Solver::Baseline],
-    target_margin: 8,
     only: "outcome",
     baseline: "winner",
 };
@@ -81,7 +77,6 @@ const JUNGLE_WINNER: Work = Work {
 const JUNGLE_VALUE: Work = Work {
     name: "jungle value",
     families: BLUE_RED_VALUE.families,
-    target_margin: 6,
     only: "value",
     baseline: "form",
     ..JUNGLE_WINNER

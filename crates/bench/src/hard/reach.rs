@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::catalogue::Picture;
+use super::parallel::two_at_a_time;
 use super::plan::{Solver, WORKS, Work};
 use super::runner::{Runner, Trial};
-use super::two_at_a_time;
 
 pub const SMALLEST: u32 = 14;
 

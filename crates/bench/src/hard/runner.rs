@@ -7,15 +7,15 @@ use std::sync::{Mutex, MutexGuard};
 
 use anyhow::{Context, Result, ensure};
 
-use super::Options;
 use super::capped::{self, Run};
 use super::catalogue::Picture;
 use super::journal::{Entry, Journal};
+use super::options::Options;
 use super::plan::{Solver, Work};
 use crate::programs::Programs;
 
 /// The command's exit status when a limit stopped it.
-pub const STOPPED_BY_LIMIT: i32 = 3;
+const STOPPED_BY_LIMIT: i32 = 3;
 
 /// One run of one row of the results.
 pub struct Trial<'a> {

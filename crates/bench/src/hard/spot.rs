@@ -3,24 +3,23 @@
 use anyhow::{Result, ensure};
 
 use super::catalogue::Picture;
+use super::parallel::two_at_a_time;
 use super::plan::{BLUE_RED_VALUE, Solver, WORKS, Work};
 use super::reach::{Curve, slowest};
-use super::runner::{Runner, STOPPED_BY_LIMIT, Trial};
-use super::tables::{duration, section, verdict};
-use super::two_at_a_time;
+use super::runner::{Runner, Trial};
+use super::tables::{duration, section};
 
-/// Each family, its edges, its number of seeds, and the target for the worst of them in seconds.
-const DRAWINGS: [(&str, u32, u32, Option<f64>); 6] = [
-    ("cactus", 1000, 5, Some(1.0)),
-    ("cactus", 3000, 5, None),
-    ("necklace", 100, 5, Some(1.0)),
-    ("necklace", 400, 5, None),
-    ("necklace", 1000, 5, None),
-    ("bed", 30, 1, Some(0.25)),
+/// Each family, its edges, and its number of seeds.
+const DRAWINGS: [(&str, u32, u32); 6] = [
+    ("cactus", 1000, 5),
+    ("cactus", 3000, 5),
+    ("necklace", 100, 5),
+    ("necklace", 400, 5),
+    ("necklace", 1000, 5),
+    ("bed", 30, 1),
 ];
 
 const BED_VALUE: &str = "1/128";
-const TARGET_SPEED_UP: f64 = 1.6;
 
 fn blue_red<'a>(row: &'a str, family: &'static str, edges: u32, seed: u32) -> Trial<'a> {
     let work = &BLUE_RED_VALUE;
@@ -31,7 +30,7 @@ fn blue_red<'a>(row: &'a str, family: &'static str, edges: u32, seed: u32) -> Tr
 /// Cycles with heavy loads, and the bed.
 pub fn drawings(runner: &Runner) -> Result<String> {
     let limit = runner.options.seconds;
-    let rows = two_at_a_time(&DRAWINGS, |&(family, edges, seeds, target)| {
+    let rows = two_at_a_time(&DRAWINGS, |&(family, edges, seeds)| {
         let row = format!("drawings {family} {edges} hackenbush");
         if !runner.options.shows(&row) {
             return Ok(None);
@@ -49,13 +48,10 @@ pub fn drawings(runner: &Runner) -> Result<String> {
         let times = [times[times.len() / 2], worst]
             .map(|time| if time.is_finite() { duration(time) } else { format!("over {limit} s") })
             .join(" | ");
-        let target = target.map_or("none | –".into(), |target| {
-            format!("{} | {}", duration(target), verdict(worst <= target))
-        });
-        Ok(Some(format!("`{family}` | {edges} | {solved} of {seeds} | {times} | {target}")))
+        Ok(Some(format!("`{family}` | {edges} | {solved} of {seeds} | {times}")))
     })?;
     let rows: Vec<_> = rows.into_iter().flatten().collect();
-    let header = "Picture | Edges | Solved | Median | Worst | Target | Met";
+    let header = "Picture | Edges | Solved | Median | Worst";
     Ok(section("Blue-red drawings, on one thread", header, &rows))
 }
 
@@ -70,15 +66,14 @@ pub fn threads(runner: &Runner, curves: &[Curve]) -> Result<String> {
         let [one, two] = best_wall_times(runner, &row, work, hardest.picture)?;
         let result = if (one + two).is_finite() {
             let (ratio, [one, two]) = (one / two, [one, two].map(duration));
-            let met = verdict(ratio >= TARGET_SPEED_UP);
-            format!("{one} | {two} | {ratio:.2} × | {TARGET_SPEED_UP} × | {met}")
+            format!("{one} | {two} | {ratio:.2} ×")
         } else {
-            format!("– | – | unfinished | {TARGET_SPEED_UP} × | no")
+            "– | – | unfinished".to_owned()
         };
         let Picture { family, edges, seed, .. } = hardest.picture;
         rows.push(format!("{}, `{family}` of {edges}, seed {seed} | {result}", work.name));
     }
-    let header = "Work | One thread | Two threads | Speed-up | Target | Met";
+    let header = "Work | One thread | Two threads | Speed-up";
     Ok(section("Two threads against one", header, &rows))
 }
 
@@ -111,12 +106,11 @@ pub fn limits(runner: &Runner) -> Result<String> {
     let trial = blue_red(row, "grid", 200, 1);
     let run = runner.run(&trial, cap, |file| runner.programs.hackenbush(&arguments, file))?;
     let (seconds, mebibytes) = (run.wall_seconds, run.peak_bytes.div_ceil(1 << 20));
-    let met = verdict(run.status == Some(STOPPED_BY_LIMIT) && seconds <= 2.5 && mebibytes <= 230);
     let status = run.status.map_or("killed".into(), |status| status.to_string());
     let measured = format!("{status} | {} | {mebibytes} MiB", duration(seconds));
     Ok(section(
         &format!("Under `{}`", arguments[1..].join(" ")),
-        "Picture | Status | Time | Peak memory | Target | Met",
-        &[format!("blue-red `grid` of 200 | {measured} | 3, 2.5 s, 230 MiB | {met}")],
+        "Picture | Status | Time | Peak memory",
+        &[format!("blue-red `grid` of 200 | {measured}")],
     ))
 }

@@ -14,10 +14,6 @@ pub fn section(title: &str, header: &str, rows: &[String]) -> String {
     format!("### {title}\n\n| {header} |\n|---|{rule}\n{body}\n")
 }
 
-pub fn verdict(met: bool) -> &'static str {
-    if met { "yes" } else { "no" }
-}
-
 pub fn duration(seconds: f64) -> String {
     if seconds < 1.0 { format!("{:.0} ms", seconds * 1e3) } else { format!("{seconds:.2} s") }
 }
@@ -31,7 +27,7 @@ pub fn reach(curves: &[Curve], runner: &Runner) -> String {
     let title = format!("Reach in edges, at {} s a picture on one thread", runner.options.seconds);
     let solvers = Solver::ALL.map(Solver::name).join(" | ");
     let rows: Vec<_> = contests(curves).map(|contest| reach_row(contest, runner)).collect();
-    section(&title, &format!("Work | {solvers} | Margin | Target | Met"), &rows)
+    section(&title, &format!("Work | {solvers} | Margin"), &rows)
 }
 
 fn reach_row(contest: &[Curve], runner: &Runner) -> String {
@@ -42,12 +38,9 @@ fn reach_row(contest: &[Curve], runner: &Runner) -> String {
         None if work.solvers.contains(&solver) && !runner.has(solver) => "did not build".into(),
         None => "–".into(),
     });
-    let target = work.target_margin;
-    let (margin, met) = match [Solver::Hackenbush, Solver::Baseline].map(|it| curve(it)?.reach()) {
-        [Some(ours), Some(plain)] => {
-            (format!("{:+}", i64::from(ours) - i64::from(plain)), verdict(ours >= plain + target))
-        }
-        _ => ("–".into(), "–"),
+    let margin = match [Solver::Hackenbush, Solver::Baseline].map(|it| curve(it)?.reach()) {
+        [Some(ours), Some(plain)] => format!("{:+}", i64::from(ours) - i64::from(plain)),
+        _ => "–".into(),
     };
-    format!("{}, `{family}` | {} | {margin} | +{target} | {met}", work.name, cells.join(" | "))
+    format!("{}, `{family}` | {} | {margin}", work.name, cells.join(" | "))
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
 
-use hackenbush_core::{Rules, Solver};
+use hackenbush_core::Solver;
 use hackenbush_formats::{Cause, Drawing, ReadError, ReadOptions, example, read};
 use hackenbush_values::{Budget, Limit, Value};
 
@@ -41,8 +41,9 @@ impl Pictures {
         let drawing = self.drawing(source, text, &span, budget)?;
         let position =
             drawing.position().map_err(|error| wrong(&error, &span).with_help(error.help()))?;
-        if position.rules() == Rules::Misere {
-            return Err(wrong("under misère rules a picture has no value", &span));
+        if !position.rules().has_values() {
+            let rules = position.rules().adjective();
+            return Err(wrong(format!("under {rules} rules a picture has no value"), &span));
         }
         let solver = Solver::new(budget.clone()).threads(self.threads);
         solver.value(&position).map_err(|unfinished| CalcCause::from(unfinished.cause()).at(span))

@@ -47,7 +47,7 @@ pub fn explain_position(drawing: &Drawing, position: &Position, solver: &Solver)
         ..Explanation::default()
     };
     if position.rules() != Rules::Normal {
-        explanation.conclusion = other_rules(position.rules()).to_owned();
+        explanation.conclusion = other_rules(position.rules());
         return explanation;
     }
     let is_green = lesson.tree.parts().all(|part| lesson.tree[part].palette == Palette::Green);
@@ -67,17 +67,18 @@ pub fn explain_position(drawing: &Drawing, position: &Position, solver: &Solver)
     explanation
 }
 
-fn other_rules(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Misere => {
-            "There is no working to show: under misère rules a picture has no value that adds, \
-             and these steps hold only for normal play. Solving the picture gives the winner."
-        }
-        _ => {
-            "There is no working to show: these steps hold only for normal play, and under other \
-             rules they would change the value. Solving the picture gives the winner."
-        }
-    }
+fn other_rules(rules: Rules) -> String {
+    let reason = if rules.has_values() {
+        "these steps hold only for normal play, and under other rules they would change the value"
+            .to_owned()
+    } else {
+        format!(
+            "under {} rules a picture has no value that adds, and these steps hold only for \
+             normal play",
+            rules.adjective()
+        )
+    };
+    format!("There is no working to show: {reason}. Solving the picture gives the winner.")
 }
 
 fn conclusion(drawing: &Drawing, explanation: &Explanation) -> String {

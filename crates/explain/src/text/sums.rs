@@ -3,7 +3,7 @@
 use hackenbush_core::{Colour, Stalk};
 use hackenbush_values::{Budget, Limit, Ordinal, Player, Surreal, UBig};
 
-use super::{MAX_LISTED, heap, number, some_lines, word};
+use super::words::{MAX_LISTED, heap, number, some_lines, word};
 use crate::english::counted;
 
 /// Wider binary columns help nobody.

@@ -21,6 +21,7 @@ use hackenbush_core::EdgeId;
 use hackenbush_formats::{Drawing, Point};
 
 use crate::geometry::{Bounds, Curve, Xy};
+pub use skeleton::Dot;
 use skeleton::Skeleton;
 
 /// A drawing with a place for every dot and a curve for every edge.
@@ -33,18 +34,6 @@ pub struct Layout {
     dots: Vec<Dot>,
     edges: Vec<PlacedEdge>,
     unit: f64,
-}
-
-/// A vertex in a [`Layout`]. A ground vertex without a given point has a dot for each of its edges.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Dot {
-    /// The name of its vertex.
-    pub name: String,
-    /// Where it is.
-    pub point: Point,
-    /// Whether it is on the ground.
-    pub on_ground: bool,
 }
 
 /// An edge in a [`Layout`].

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::blocks::Block;
 use super::skeleton::Skeleton;
-use super::stress;
+use super::stress::{self, links};
 use crate::geometry::{Xy, xy};
 
 /// An arch is this much taller than a half circle.
@@ -113,12 +113,6 @@ impl Shape {
             ..self
         }
     }
-}
-
-pub fn links(neighbours: &[Vec<usize>]) -> impl Iterator<Item = [usize; 2]> + '_ {
-    let pairs =
-        neighbours.iter().enumerate().flat_map(|(a, next)| next.iter().map(move |&b| [a, b]));
-    pairs.filter(|[a, b]| a < b)
 }
 
 fn circle(edges: usize) -> Vec<Xy> {

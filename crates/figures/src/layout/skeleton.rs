@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use hackenbush_formats::Drawing;
+use hackenbush_formats::{Drawing, Point};
 
-use super::Dot;
 use crate::geometry::Xy;
 
 /// How long an edge that stands for a whole stalk is drawn, for each piece of its word.
@@ -98,4 +97,16 @@ impl Skeleton {
         }
         parts
     }
+}
+
+/// A vertex in a [`Layout`](crate::Layout). A ground vertex without a given point has a dot for each of its edges.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Dot {
+    /// The name of its vertex.
+    pub name: String,
+    /// Where it is.
+    pub point: Point,
+    /// Whether it is on the ground.
+    pub on_ground: bool,
 }

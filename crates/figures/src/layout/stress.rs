@@ -6,7 +6,6 @@
 
 use fastrand::Rng;
 
-use super::shape::links;
 use crate::geometry::{Bounds, Xy, crosses, distance_to_segment, xy};
 
 /// In a larger block, far distances are kept only to this many well-spread vertices.
@@ -192,4 +191,10 @@ fn clutter(points: &[Xy], neighbours: &[Vec<usize>]) -> f64 {
         crossings as f64 + 6.0 * others.map(nearness).sum::<f64>() + 0.3 * strain * strain
     };
     links.iter().enumerate().map(of_link).sum()
+}
+
+pub fn links(neighbours: &[Vec<usize>]) -> impl Iterator<Item = [usize; 2]> + '_ {
+    let pairs =
+        neighbours.iter().enumerate().flat_map(|(a, next)| next.iter().map(move |&b| [a, b]));
+    pairs.filter(|[a, b]| a < b)
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::{Markup, Short};
+use super::Markup;
+use super::short::Short;
 use crate::geometry::{Curve, Xy};
 use crate::scene::{Item, Pen, Scene, Text};
 use crate::text::{Font, printable};

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
-use super::Short;
+use super::short::Short;
 use super::tex::Latex;
 use crate::geometry::Xy;
 use crate::scene::{Item, Scene, Text};

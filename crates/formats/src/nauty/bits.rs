@@ -42,3 +42,13 @@ impl Iterator for Bits<'_> {
         Some(bit == 1)
     }
 }
+
+/// How many bits sparse6 gives a vertex: as many as the largest needs.
+pub fn vertex_width(vertices: u32) -> usize {
+    (u32::BITS - vertices.saturating_sub(1).leading_zeros()) as usize
+}
+
+/// Where the edge from `low` to `high` is among the bits of graph6.
+pub fn matrix_place([low, high]: [u32; 2]) -> u64 {
+    u64::from(high) * u64::from(high.saturating_sub(1)) / 2 + u64::from(low)
+}

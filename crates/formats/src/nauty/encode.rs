@@ -1,7 +1,7 @@
 //! From a graph to its line. The edges must ascend by their larger end, which comes second.
 
-use super::bits::ZERO;
-use super::{PlainGraph, matrix_place, vertex_width};
+use super::bits::{ZERO, matrix_place, vertex_width};
+use super::decode::PlainGraph;
 
 /// The graph must have no loops and no parallel edges.
 pub fn graph6(graph: &PlainGraph) -> String {

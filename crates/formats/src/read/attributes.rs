@@ -5,16 +5,13 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::colour::{self, Paint};
-use super::rows::Field;
+use super::rows::{Field, MAX_WIDTH};
 use crate::drawing::Drawing;
-use crate::error::{Cause, Fault, clip, quote};
+use crate::error::{Cause, Fault, RULES, clip, quote};
 use crate::word;
 
 /// Each edge holds every default, so without a limit a small file could fill the memory.
 const MAX_ATTRIBUTES: usize = 256;
-
-/// Longer names are clipped, and longer values are never searched, since defaults are shared.
-pub const MAX_WIDTH: usize = 64;
 
 /// The name under which the colour that an editor draws with is kept.
 pub const DRAWN: &str = "drawn colour";
@@ -117,7 +114,7 @@ impl Attributes {
             drawing = drawing.with_title(&*title.value);
         }
         let Some(rules) = self.get("rules") else { return Ok(drawing) };
-        let unknown = |_| rules.expected("normal, misere or childish");
+        let unknown = |_| rules.expected(&RULES);
         Ok(drawing.with_rules(rules.value.parse().map_err(unknown)?))
     }
 

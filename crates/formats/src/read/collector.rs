@@ -8,10 +8,20 @@ use hackenbush_core::{Colour, MAX_EDGES};
 use super::attributes::Attributes;
 use super::colour::{Colouring, Paint};
 use super::ground::{self, Clues};
-use super::{Note, ReadOptions, Reading};
+use super::{Note, ReadOptions};
 use crate::drawing::{Draft, Drawing, Names, Ration};
 use crate::error::{Cause, Fault, quote};
 use crate::numeral;
+
+/// What a file holds.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The pictures, in order. There is at least one.
+    pub drawings: Vec<Drawing>,
+    /// Choices that the reader made, and that a person should hear of.
+    pub notes: Vec<Note>,
+}
 
 /// The pictures of one file so far, and the edges of the next.
 pub struct Collector<'a> {

@@ -8,10 +8,11 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::Note;
-use super::attributes::{Attribute, Attributes, MAX_WIDTH};
+use super::attributes::{Attribute, Attributes};
 use super::colour::is_missing;
 use crate::drawing::{Draft, USUAL_GROUND};
 use crate::error::{Cause, Fault, quote};
+use crate::read::rows::MAX_WIDTH;
 
 const HOW: &str = "give each vertex on the ground the attribute ground=true, or use --ground";
 

@@ -14,35 +14,27 @@ mod foreign;
 mod graph;
 mod ground;
 mod guess;
+mod headings;
 mod json;
 mod nauty;
 mod notes;
 mod options;
 mod plain;
 mod rows;
+mod stalks;
 mod stream;
 mod svg;
 mod text;
 mod xml;
 
 use collector::Collector;
+pub use collector::Reading;
 pub use colour::parse_colour;
 pub use notes::Note;
 pub use options::{Format, ReadOptions, UnknownFormat};
 pub use stream::{Record, RecordFormat, Records, StreamError};
 
-use crate::drawing::Drawing;
 use crate::error::{Fault, ReadError};
-
-/// What a file holds.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The pictures, in order. There is at least one.
-    pub drawings: Vec<Drawing>,
-    /// Choices that the reader made, and that a person should hear of.
-    pub notes: Vec<Note>,
-}
 
 /// Reads the pictures in a file. Whatever could be read in two ways is an error or a [`Note`].
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {

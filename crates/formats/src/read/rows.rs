@@ -2,9 +2,15 @@
 
 use std::ops::Range;
 
-use super::colour;
 use crate::error::{Cause, Fault};
 use crate::numeral;
+
+/// Longer names are clipped, and longer values are never searched, since defaults are shared.
+pub const MAX_WIDTH: usize = 64;
+
+/// The signs that may separate cells. If a line has several, the first of these counts, since a
+/// comma may be a decimal mark and a tab may be padding.
+pub const SIGNS: [u8; 4] = *b";|,\t";
 
 /// Some text, and where it starts in the input.
 #[derive(Clone, Copy)]
@@ -113,8 +119,17 @@ impl<'a> Row<'a> {
     }
 }
 
+/// Whether this is like `#ff0000`. `#123` is likelier to be a number.
+pub fn is_hex(text: &str) -> bool {
+    text.strip_prefix('#').is_some_and(|digits| {
+        digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+            && (matches!(digits.len(), 6 | 8)
+                || (digits.len() == 3 && digits.parse::<u16>().is_err()))
+    })
+}
+
 fn is_colour(word: Field, previous_end: usize) -> bool {
-    word.start > previous_end && colour::is_hex(word.text)
+    word.start > previous_end && is_hex(word.text)
 }
 
 /// Refuses a `#` that may be part of a colour, or of the name that ends at `end`.
@@ -123,7 +138,7 @@ pub fn check_comment(comment: Field, end: usize) -> Result<(), Fault> {
     let Some(digits) = word.text.strip_prefix('#') else { return Ok(()) };
     if comment.start == end {
         Err(word.expected("a space").help("put a space before a comment, or the name in quotes"))
-    } else if colour::is_hex(word.text) || (digits.len() == 3 && word.after(1).number().is_some()) {
+    } else if is_hex(word.text) || (digits.len() == 3 && word.after(1).number().is_some()) {
         let cause = Cause::Ambiguous("this could be a colour or a comment");
         Err(cause.at(word.span()).help("write the colour's name, or put a space after `#`"))
     } else {

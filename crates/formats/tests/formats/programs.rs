@@ -135,7 +135,7 @@ fn networkx_reads_what_we_write_and_we_read_it_back() {
     let files: Vec<_> = (0..150).flat_map(written).flatten().collect();
     let request: Vec<_> = files.iter().map(|(format, text)| [format.name(), text]).collect();
     let answer = run(
-        "../../target/venv/bin/python",
+        "python3",
         &["tests/formats/networkx_peer.py"],
         &serde_json::to_string(&request).unwrap(),
     );

@@ -34,9 +34,10 @@ pub fn palettes() -> impl TypedValueParser<Value = Palette> {
 }
 
 pub fn rules() -> impl TypedValueParser<Value = Rules> {
-    let misere = PossibleValue::new("misere").alias("misère");
-    PossibleValuesParser::new(["normal".into(), misere, "childish".into()])
-        .try_map(|name| name.parse::<Rules>())
+    let spellings = Rules::ALL
+        .iter()
+        .map(|it| PossibleValue::new(it.name()).alias(it.adjective()).help(it.summary()));
+    PossibleValuesParser::new(spellings).try_map(|name| name.parse::<Rules>())
 }
 
 pub fn themes() -> impl TypedValueParser<Value = Theme> {

@@ -2,6 +2,7 @@
 
 mod choices;
 mod commands;
+mod destination;
 mod error;
 mod limits;
 mod output;
@@ -10,7 +11,7 @@ mod signals;
 
 use std::ffi::OsString;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::commands::Command;
 pub use self::limits::Counted;
@@ -32,9 +33,9 @@ struct Arguments {
 /// only if [`Counted`] is the allocator.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     signals::survive_file_size_limit();
-    limits::report_exhaustion();
+    limits::watchdog::start();
     let done = match Arguments::try_parse_from(arguments) {
-        Ok(arguments) => arguments.command.run(),
+        Ok(arguments) => arguments.command.run(Arguments::command),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => help.print().map_err(error::Error::Write),
     };

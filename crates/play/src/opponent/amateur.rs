@@ -3,7 +3,8 @@
 use hackenbush_core::Cut;
 use hackenbush_values::Budget;
 
-use super::View;
+use super::level::Level;
+use super::view::View;
 use crate::judge::Judge;
 
 /// More work than any finite picture within a horizon takes.
@@ -18,6 +19,18 @@ pub struct Habits {
     pub blur: u32,
     /// The appeal of each edge that falls, whatever its colour, in the same quarters.
     pub love_of_crashes: i64,
+}
+
+impl Habits {
+    /// The expert has none.
+    pub fn of(level: Level) -> Option<Self> {
+        match level {
+            Level::Beginner => Some(Self { horizon: 1, blur: 40, love_of_crashes: 6 }),
+            Level::Casual => Some(Self { horizon: 6, blur: 14, love_of_crashes: 0 }),
+            Level::Skilled => Some(Self { horizon: 13, blur: 3, love_of_crashes: 0 }),
+            Level::Expert => None,
+        }
+    }
 }
 
 /// A cut that the player sees to win, or else the best-looking one that it does not see to lose.

@@ -5,8 +5,30 @@ use std::ops::Bound;
 use hackenbush_core::{Bounds, Cut};
 use hackenbush_values::{Budget, Dyadic, Player};
 
-use super::{Hint, Prospect, View, playouts, trap};
+use super::view::View;
+use super::{playouts, trap};
 use crate::judge::Judge;
+
+/// The best cut that could be found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// A legal cut.
+    pub cut: Cut,
+    /// What is proved about it.
+    pub prospect: Prospect,
+}
+
+/// What is proved about a [`Hint`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    /// The cut wins.
+    Wins,
+    /// Every cut loses against best play, and this one is hard to answer.
+    Loses,
+    /// Nothing was proved in time, and the cut is a guess.
+    Unknown,
+}
 
 /// The work for a first try at a proof, before any guessing.
 const FIRST_TRY: usize = 4_000;

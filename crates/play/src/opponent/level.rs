@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::amateur::Habits;
-
 /// The strength of an [`Opponent`](crate::Opponent).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -35,16 +33,6 @@ impl Level {
             Self::Casual => "casual",
             Self::Skilled => "skilled",
             Self::Expert => "expert",
-        }
-    }
-
-    /// How it goes wrong, unless it is the expert.
-    pub(super) fn habits(self) -> Option<Habits> {
-        match self {
-            Self::Beginner => Some(Habits { horizon: 1, blur: 40, love_of_crashes: 6 }),
-            Self::Casual => Some(Habits { horizon: 6, blur: 14, love_of_crashes: 0 }),
-            Self::Skilled => Some(Habits { horizon: 13, blur: 3, love_of_crashes: 0 }),
-            Self::Expert => None,
         }
     }
 }

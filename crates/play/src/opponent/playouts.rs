@@ -2,8 +2,7 @@
 
 use hackenbush_values::{Budget, Player};
 
-use super::View;
-use crate::game::winner_when_stuck;
+use super::view::View;
 use crate::random::Random;
 use crate::sketch::{Glance, Idea};
 
@@ -56,7 +55,7 @@ impl Table<'_> {
             next = self.quick_cut(mover);
         }
         let margin = WIN + self.glance.ideas(!mover).len() as i64;
-        let winner = winner_when_stuck(self.view.sketch.rules(), mover);
+        let winner = self.view.sketch.rules().winner(mover);
         if winner == self.view.player { margin } else { -margin }
     }
 

@@ -3,7 +3,7 @@
 use hackenbush_core::{Cut, Position};
 use hackenbush_values::{Budget, Player};
 
-use super::View;
+use super::view::View;
 use crate::judge::Judge;
 use crate::sketch::Sketch;
 

@@ -1,6 +1,6 @@
 //! What every cut would drop, from one walk over a sketch, and how good that looks.
 
-use hackenbush_core::{Colour, GROUND, Rules, Vertex};
+use hackenbush_core::{Colour, GROUND, Vertex};
 use hackenbush_values::Player;
 
 use super::Sketch;
@@ -119,13 +119,13 @@ impl<'a> Glance<'a> {
         let (line, rules) = (&self.sketch.lines[index], self.sketch.rules);
         let is_own = line.colour == player.into();
         let drops_others = gone > 1 || line.goes_on;
-        if !line.colour.is_open_to(player) || rules == Rules::Childish && is_own && drops_others {
+        if !line.colour.is_open_to(player) || drops_others && !rules.may_drop(line.colour) {
             return;
         }
         let is_safe = is_own && line.ends.iter().all(|&end| self.visits[end as usize].is_safe);
         let gain = lead.clamp(-(1 << 24), 1 << 24) * EDGE - SAFETY * i32::from(is_safe);
-        // Under misère rules a player wants to run out of cuts.
-        let appeal = if rules == Rules::Misere { -gain } else { gain };
+        // Where the player who cannot cut wins, a player wants to run out of cuts.
+        let appeal = if rules.winner(player) == player { -gain } else { gain };
         self.ideas.push(Idea { line: index, gone, appeal });
     }
 

@@ -3,7 +3,8 @@
 use hackenbush_core::{Colour, Palette};
 use hackenbush_values::{Budget, Limit};
 
-use super::shapes::{MAX_EDGES, Shape};
+use super::shapes::Shape;
+use super::symmetry::MAX_EDGES;
 use crate::colouring;
 
 const STEPS_PER_CHECK: u32 = 1 << 10;

@@ -1,6 +1,6 @@
 //! One thread's count of the pictures that it has solved.
 
-use hackenbush_core::{Colour, EdgeList, Position, Rules, Solver};
+use hackenbush_core::{Colour, EdgeList, Position, Solver};
 use hackenbush_values::{Budget, Lease, Limit, Outcome, Value};
 use rustc_hash::FxHashMap;
 
@@ -51,9 +51,9 @@ impl<'a> Counter<'a> {
     }
 
     fn solve(&self, position: &Position) -> Result<(Option<Value>, Outcome), Limit> {
-        let result = match position.rules() {
-            Rules::Misere => self.solver.outcome(position).map(|outcome| (None, outcome)),
-            _ => self.solver.value(position).map(|value| {
+        let result = match position.rules().has_values() {
+            false => self.solver.outcome(position).map(|outcome| (None, outcome)),
+            true => self.solver.value(position).map(|value| {
                 let outcome = value.outcome();
                 (Some(value), outcome)
             }),

@@ -2,6 +2,7 @@
 
 mod colourings;
 mod counter;
+mod error;
 mod shapes;
 mod shard;
 mod symmetry;
@@ -11,6 +12,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
+pub use error::CensusError;
 use hackenbush_core::{Palette, Rules};
 use hackenbush_values::{Budget, Limit};
 use serde::{Deserialize, Serialize};
@@ -18,7 +20,8 @@ pub use shard::Shard;
 pub use tally::{Entry, Tally};
 
 use self::counter::Counter;
-use self::shapes::{MAX_EDGES, Shape};
+use self::shapes::Shape;
+use self::symmetry::MAX_EDGES;
 use crate::text;
 
 /// The shapes of this many edges are the seeds, which are dealt out to shards and threads. Each
@@ -34,33 +37,6 @@ pub struct Census {
     colours: Palette,
     #[serde(default, with = "text")]
     rules: Rules,
-}
-
-/// Why a census cannot be run, or tallies merged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CensusError {
-    /// No census of that size could finish.
-    #[error("a census has at most {MAX_EDGES} edges")]
-    TooLarge,
-    /// The shard's number is out of range.
-    #[error("a shard is written I/N, with I from 1 to N, as in 3/8")]
-    NoSuchShard,
-    /// No tally was given.
-    #[error("there is no tally to merge")]
-    NothingToMerge,
-    /// The tallies are not shards of one whole.
-    #[error("the tallies differ in their edges, colours, rules or number of shards")]
-    Unrelated,
-    /// Two tallies count the same shard.
-    #[error("shard {0} is given twice")]
-    Repeated(u32),
-    /// A tally contradicts itself.
-    #[error("a tally is damaged: its counts or its shards do not add up")]
-    Damaged,
-    /// The budget ran out.
-    #[error(transparent)]
-    Limit(#[from] Limit),
 }
 
 impl Census {

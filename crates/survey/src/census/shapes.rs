@@ -5,9 +5,6 @@ use hackenbush_values::Limit;
 
 use super::symmetry::{Shuffle, symmetries_if_first};
 
-/// The most edges that a census may have.
-pub const MAX_EDGES: usize = 16;
-
 /// A connected multigraph on the ground, vertex 0. Its edges are sorted by their higher end, then
 /// by their lower, and no other numbering of the vertices gives an earlier list.
 #[derive(Clone, Default)]
@@ -46,7 +43,7 @@ impl Shape {
         let mut child = Self { ends: [&self.ends[..], &[[0; 2]]].concat(), symmetries: Vec::new() };
         for edge in to_the_last.chain(to_a_new_vertex) {
             child.ends[self.ends.len()] = edge;
-            if let Some(symmetries) = symmetries_if_first(&child) {
+            if let Some(symmetries) = symmetries_if_first(&child.ends, child.vertex_count()) {
                 child.symmetries = symmetries;
                 child.grow(edges, visit)?;
             }

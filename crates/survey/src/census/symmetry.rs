@@ -1,6 +1,7 @@
 //! Whether a shape is the first of its kind, and the symmetries that it has.
 
-use super::shapes::{MAX_EDGES, Shape};
+/// The most edges that a census may have.
+pub const MAX_EDGES: usize = 16;
 
 const MAX_VERTICES: usize = MAX_EDGES + 1;
 
@@ -27,19 +28,19 @@ struct Renumberer {
 
 /// Shuffles that generate all the symmetries of `shape`, or `None` if some other numbering of its
 /// vertices gives an earlier list of edges.
-pub fn symmetries_if_first(shape: &Shape) -> Option<Vec<Shuffle>> {
+pub fn symmetries_if_first(shape: &[[u8; 2]], vertices: usize) -> Option<Vec<Shuffle>> {
     let mut counts = [[0; MAX_VERTICES]; MAX_VERTICES];
-    for &[low, high] in shape.ends() {
+    for &[low, high] in shape {
         counts[low as usize][high as usize] += 1;
         counts[high as usize][low as usize] = counts[low as usize][high as usize];
     }
-    let (vertices, numbering) = (shape.vertex_count(), [0; MAX_VERTICES]);
+    let numbering = [0; MAX_VERTICES];
     let mut search = Renumberer { counts, vertices, numbering, symmetries: Vec::new() };
     if let Search::FoundEarlierList = search.assign(1, 1, true) {
         return None;
     }
     let moved = search.symmetries.iter().map(|numbering| shuffle(shape, numbering));
-    let parallel = (1..shape.ends().len()).filter(|&e| shape.ends()[e - 1] == shape.ends()[e]);
+    let parallel = (1..shape.len()).filter(|&e| shape[e - 1] == shape[e]);
     let swap = |edge| {
         let mut shuffle = std::array::from_fn(|edge| edge as u8);
         shuffle.swap(edge - 1, edge);
@@ -82,10 +83,10 @@ impl Renumberer {
 }
 
 /// What a symmetry of the vertices does to the edges. Parallel edges keep their order.
-fn shuffle(shape: &Shape, numbering: &Numbering) -> Shuffle {
-    let place = |ends| shape.ends().iter().position(|&other| other == ends);
+fn shuffle(shape: &[[u8; 2]], numbering: &Numbering) -> Shuffle {
+    let place = |ends| shape.iter().position(|&other| other == ends);
     let mut shuffle = [0; MAX_EDGES];
-    for (edge, &ends) in shape.ends().iter().enumerate() {
+    for (edge, &ends) in shape.iter().enumerate() {
         let [one, other] = ends.map(|end| numbering[end as usize]);
         let places = place(ends).zip(place([one.min(other), one.max(other)]));
         let (own_first, their_first) = places.expect("a symmetry maps edges to edges");

@@ -1,6 +1,6 @@
 // The board: it shows a scene, holds the camera, and hands gestures to a tool.
 
-import { h, patch } from '../panels/dom.js';
+import { h, patch } from '../dom.js';
 import { framing, moved, transformBetween, toPicture, toScreen } from './camera.js';
 import { dropWhatFell, prefersCalm } from './falling.js';
 import { figure, ground, weightOf } from './ink.js';
@@ -11,38 +11,9 @@ import { boxAround } from './scene.js';
 
 /** @import { Point } from '../engine/types.js' */
 /** @import { Scene } from './scene.js' */
-
-/**
- * A place in the picture, and how near counts as touching. Keys are `exact`.
- *
- * @typedef {Point & { reach: number, exact?: boolean }} Spot
- */
-/** @typedef {{ move: (spot: Spot) => void, release: (spot: Spot) => void, cancel: () => void }} Gesture */
-
-/**
- * @typedef {object} Tool
- * @property {string} name
- * @property {(spot: Spot) => Gesture | null} press Without a gesture, a drag pans.
- * @property {(spot: Spot | null) => void} [hover]
- * @property {(edge: number | null) => void} [consider] An edge has the keyboard's focus.
- * @property {(edge: number) => void} [choose] With this, keys go from edge to edge.
- */
+/** @import { Handle, Tool } from './tool.js' */
 
 /** @typedef {ReturnType<typeof createBoard>} Board */
-
-/**
- * What the input devices need of the board.
- *
- * @typedef {object} Handle
- * @property {() => Scene} scene
- * @property {() => Tool | undefined} tool
- * @property {(pixel: Point, reach: number) => Spot} spotAt
- * @property {(factor: number, from: Point, to?: Point) => void} move
- * @property {(factor: number) => void} zoom
- * @property {() => void} fit
- * @property {(point: Point) => void} reveal
- * @property {(point: Point | null) => void} showCursor
- */
 
 const ARRIVAL_MS = 2200;
 

@@ -1,6 +1,6 @@
 // What has gone since the last scene is seen to fall.
 
-import { h, patch } from '../panels/dom.js';
+import { h, patch } from '../dom.js';
 import { figure } from './ink.js';
 
 /** @import { Camera } from './camera.js' */

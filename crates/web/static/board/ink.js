@@ -2,13 +2,13 @@
 
 import { curveOf, pointAt, stretch } from '../geometry/curves.js';
 import { clamp } from '../geometry/points.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { toScreen } from './camera.js';
 import { edgeName } from './scene.js';
 
 /** @import { Bead, Edge, Point } from '../engine/types.js' */
 /** @import { Curve } from '../geometry/curves.js' */
-/** @import { Child, Tag } from '../panels/dom.js' */
+/** @import { Child, Tag } from '../dom.js' */
 /** @import { Camera } from './camera.js' */
 /** @import { Look, Scene } from './scene.js' */
 

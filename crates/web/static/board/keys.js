@@ -7,7 +7,7 @@ import { add } from '../geometry/points.js';
 import { dotName } from './scene.js';
 
 /** @import { Point } from '../engine/types.js' */
-/** @import { Gesture, Handle, Tool } from './board.js' */
+/** @import { Gesture, Handle, Tool } from './tool.js' */
 
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = {

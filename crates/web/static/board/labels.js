@@ -1,12 +1,12 @@
 // What is written or sketched over the picture.
 
 import { curveOf, pointAt } from '../geometry/curves.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { toScreen } from './camera.js';
 import { markedSpan, pair } from './ink.js';
 
 /** @import { Point } from '../engine/types.js' */
-/** @import { Tag } from '../panels/dom.js' */
+/** @import { Tag } from '../dom.js' */
 /** @import { Camera } from './camera.js' */
 /** @import { Look, Scene } from './scene.js' */
 

@@ -3,7 +3,7 @@
 import { distance, mix } from '../geometry/points.js';
 
 /** @import { Point } from '../engine/types.js' */
-/** @import { Gesture, Handle } from './board.js' */
+/** @import { Gesture, Handle } from './tool.js' */
 
 /** How near, in pixels, a pointer must come to something. */
 const MOUSE_REACH = 16;

@@ -1,12 +1,12 @@
 // Where to cut a long stalk.
 
 import { field, form, submit } from '../panels/controls.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { maths } from '../panels/words.js';
 
 /** @import { Look } from '../board/scene.js' */
 /** @import { Move } from '../engine/types.js' */
-/** @import { Dialog } from '../views/view.js' */
+/** @import { Dialog } from '../view.js' */
 
 /** @type {(move: Move, look: Look, cut: (move: Move) => void) => Dialog} */
 export function heightDialog({ edge, height }, { word = '' }, cut) {

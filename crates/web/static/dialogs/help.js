@@ -1,8 +1,8 @@
 // The keys, and what the lines mean.
 
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 
-/** @import { Dialog } from '../views/view.js' */
+/** @import { Dialog } from '../view.js' */
 
 const KEYS = [
   [['Tab'], 'Go to the picture, or on to the next control'],

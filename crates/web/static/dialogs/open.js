@@ -1,7 +1,7 @@
 // Opening a file, pasted text or a link.
 
 import { button, entries, field, form, row, submit } from '../panels/controls.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { moverOf } from '../panels/moves.js';
 import { capital } from '../panels/words.js';
 import { linkIn } from '../state/address.js';
@@ -9,7 +9,7 @@ import { choose, go, tell } from '../state/state.js';
 import { open } from '../state/work.js';
 
 /** @import { Source, Upload } from '../engine/types.js' */
-/** @import { App, Dialog } from '../views/view.js' */
+/** @import { App, Dialog } from '../view.js' */
 
 /** @typedef {Pick<Upload, 'format' | 'ground'>} Options */
 

@@ -1,13 +1,13 @@
 // A picture as a link, a figure or a file.
 
 import { button, fault, field, section } from '../panels/controls.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { addressOfLink } from '../state/address.js';
 import { set, tell } from '../state/state.js';
 import { withMoves } from '../state/work.js';
 
 /** @import { ExportFormat, Picture } from '../engine/types.js' */
-/** @import { App, Dialog } from '../views/view.js' */
+/** @import { App, Dialog } from '../view.js' */
 
 /** @type {{ label: string, format: ExportFormat, extension: string, type: string }[]} */
 const EXPORTS = [

@@ -3,14 +3,15 @@
 import { boxOf } from '../geometry/points.js';
 import { choose } from '../state/state.js';
 import { button, fault, toggle } from './controls.js';
-import { h } from './dom.js';
+import { h } from '../dom.js';
+import { RULES } from './rules.js';
 import { OUTCOMES, capital, counted, maths } from './words.js';
 
 /** @import { Look, Scene } from '../board/scene.js' */
 /** @import { Query } from '../engine/queries.js' */
 /** @import { Marked, Part, Picture, Range } from '../engine/types.js' */
-/** @import { App } from '../views/view.js' */
-/** @import { Child } from './dom.js' */
+/** @import { App } from '../view.js' */
+/** @import { Child } from '../dom.js' */
 
 /** More parts than this would only clutter. */
 const MAX_PARTS = 12;
@@ -52,7 +53,8 @@ export function analysis({ state, apply, query }, picture, scene) {
           values.map((value, index) => [index > 0 && ', ', h('span.whole', null, maths(value))]),
           '.',
         ),
-      picture.rules === 'misere' && h('p.aside', null, 'Misère play has a winner, but no values.'),
+      !RULES[picture.rules].hasValues &&
+        h('p.aside', null, `${RULES[picture.rules].name} play has a winner, but no values.`),
       searchNews(worth),
       toggle('Mark every cut', state.settings.marks, (marks) => apply(choose({ marks }))),
       cuts && h('p.aside', null, marksNews(cuts, picture)),
@@ -71,7 +73,7 @@ function readout({ result, report, pending, latest }, { rules }) {
   const isStale = pending && !report;
   const known = result ?? (isStale ? latest?.result : undefined);
   const bounds = known?.bounds ?? report?.bounds;
-  const value = known?.value ?? (bounds ? between(bounds) : rules === 'misere' ? '' : '?');
+  const value = known?.value ?? (bounds ? between(bounds) : RULES[rules].hasValues ? '?' : '');
   const outcome = known?.outcome
     ? OUTCOMES[known.outcome]
     : pending
@@ -112,7 +114,7 @@ function searchNews({ result, failure, report, pending, stop, retry }) {
 function marksNews({ result, failure }, { rules }) {
   if (!result) return failure ? `${capital(failure.message)}.` : 'Trying every cut…';
   const gaps = result.shortfall ? ` Some are missing: ${result.shortfall}.` : '';
-  const values = rules === 'misere' ? '' : 'Each label is the value that the cut leaves. ';
+  const values = RULES[rules].hasValues ? 'Each label is the value that the cut leaves. ' : '';
   return `${values}A filled label is a winning cut. Zoom in for any that have no room.${gaps}`;
 }
 

@@ -1,11 +1,11 @@
 // Buttons, choices and the other small parts of a panel.
 
-import { h } from './dom.js';
+import { h } from '../dom.js';
 import { icon } from './icons.js';
 import { failureText, prose } from './words.js';
 
 /** @import { Failure } from '../engine/types.js' */
-/** @import { Child, Tag } from './dom.js' */
+/** @import { Child, Tag } from '../dom.js' */
 /** @import { IconName } from './icons.js' */
 
 /**
@@ -75,7 +75,7 @@ export function toggle(label, isOn, onChange) {
 /**
  * A line of text with its label.
  *
- * @type {(label: string, props: import('./dom.js').Props) => Tag}
+ * @type {(label: string, props: import('../dom.js').Props) => Tag}
  */
 export function field(label, props) {
   const plain = { type: 'text', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' };

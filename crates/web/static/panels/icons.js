@@ -1,6 +1,6 @@
 // Line icons on a grid of 24.
 
-import { h } from './dom.js';
+import { h } from '../dom.js';
 
 const PATHS = {
   play: 'M8.2 15.5 18 3M15.8 15.5 6 3M3.5 18a3 3 0 1 0 6 0 3 3 0 0 0-6 0m11 0a3 3 0 1 0 6 0 3 3 0 0 0-6 0',

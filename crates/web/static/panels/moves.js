@@ -2,13 +2,13 @@
 
 import { set } from '../state/state.js';
 import { button, fault, section } from './controls.js';
-import { h } from './dom.js';
+import { h } from '../dom.js';
 import { moveName, other, playerName } from './words.js';
 
 /** @import { Query } from '../engine/queries.js' */
 /** @import { Picture, Player, Review, Verdict } from '../engine/types.js' */
-/** @import { App } from '../views/view.js' */
-/** @import { Child } from './dom.js' */
+/** @import { App } from '../view.js' */
+/** @import { Child } from '../dom.js' */
 
 /** @type {Record<Verdict['kind'], string>} */
 const VERDICTS = {

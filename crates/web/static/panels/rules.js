@@ -1,14 +1,36 @@
-// The choice of rules for the picture in hand.
+// All that the page knows about the rules, and the choice between them.
 
 import { edit } from '../state/work.js';
 import { choice } from './controls.js';
 
-/** @import { App } from '../views/view.js' */
+/** @import { Rules } from '../engine/types.js' */
+/** @import { App } from '../view.js' */
 
-const RULES = { normal: 'Normal', misere: 'Misère', childish: 'Childish' };
+/** @type {Record<Rules, { name: string, summary: string, hasValues: boolean }>} */
+export const RULES = {
+  normal: {
+    name: 'Normal',
+    summary: 'Whatever no longer reaches the ground falls, and whoever cannot cut loses.',
+    hasValues: true,
+  },
+  misere: {
+    name: 'Misère',
+    summary: 'Whatever no longer reaches the ground falls, and whoever makes the last cut loses.',
+    hasValues: false,
+  },
+  childish: {
+    name: 'Childish',
+    summary: 'Only a green cut may make other edges fall, and whoever cannot cut loses.',
+    hasValues: true,
+  },
+};
+
+const NAMES = /** @type {Record<Rules, string>} */ (
+  Object.fromEntries(Object.entries(RULES).map(([rules, { name }]) => [rules, name]))
+);
 
 /** @param {App} app */
 export function rulesChoice({ state, apply }) {
   const { picture } = state.work;
-  return choice('Rules', RULES, picture.rules, (rules) => apply(edit({ ...picture, rules })));
+  return choice('Rules', NAMES, picture.rules, (rules) => apply(edit({ ...picture, rules })));
 }

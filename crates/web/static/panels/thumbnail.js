@@ -3,11 +3,11 @@
 import { framing } from '../board/camera.js';
 import { figure, ground, weightOf } from '../board/ink.js';
 import { boxAround, looksOf } from '../board/scene.js';
-import { h } from './dom.js';
+import { h } from '../dom.js';
 
 /** @import { Picture } from '../engine/types.js' */
-/** @import { App } from '../views/view.js' */
-/** @import { Tag } from './dom.js' */
+/** @import { App } from '../view.js' */
+/** @import { Tag } from '../dom.js' */
 
 const SIZE = { width: 240, height: 170 };
 

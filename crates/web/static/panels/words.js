@@ -1,9 +1,9 @@
 // The wording that several views share.
 
-import { h } from './dom.js';
+import { h } from '../dom.js';
 
-/** @import { Failure, Move, Outcome, Player, Rules } from '../engine/types.js' */
-/** @import { Child } from './dom.js' */
+/** @import { Failure, Move, Outcome, Player } from '../engine/types.js' */
+/** @import { Child } from '../dom.js' */
 
 /** @type {(text: string) => string} */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -27,13 +27,6 @@ export const OUTCOMES = {
   red: 'Red wins, whoever starts',
   first: 'Whoever moves first wins',
   second: 'Whoever moves second wins',
-};
-
-/** @type {Record<Rules, string>} */
-export const ENDINGS = {
-  normal: 'Whatever no longer reaches the ground falls, and whoever cannot cut loses.',
-  misere: 'Whatever no longer reaches the ground falls, and whoever makes the last cut loses.',
-  childish: 'Only a green cut may make other edges fall, and whoever cannot cut loses.',
 };
 
 /** @type {(failure: Failure) => string} */

@@ -4,7 +4,7 @@ import { edgeNear, edgesCrossed } from '../geometry/pick.js';
 import { distance } from '../geometry/points.js';
 import { set } from '../state/state.js';
 
-/** @import { Spot, Tool } from '../board/board.js' */
+/** @import { Spot, Tool } from '../board/tool.js' */
 /** @import { Scene } from '../board/scene.js' */
 /** @import { Move } from '../engine/types.js' */
 /** @import { Hit } from '../geometry/pick.js' */

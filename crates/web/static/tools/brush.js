@@ -3,9 +3,9 @@
 import { edgeNear, edgesCrossed } from '../geometry/pick.js';
 import { set } from '../state/state.js';
 
-/** @import { Spot, Tool } from '../board/board.js' */
+/** @import { Spot, Tool } from '../board/tool.js' */
 /** @import { Picture } from '../engine/types.js' */
-/** @import { Desk } from '../views/editor.js' */
+/** @import { Desk } from './target.js' */
 
 /**
  * @param {Desk} desk

@@ -7,9 +7,9 @@ import { controls, withDotMoved, withDotsMerged, withEdgeChanged } from '../stat
 import { set } from '../state/state.js';
 import { settled } from './snap.js';
 
-/** @import { Gesture, Spot, Tool } from '../board/board.js' */
+/** @import { Gesture, Spot, Tool } from '../board/tool.js' */
 /** @import { Picture } from '../engine/types.js' */
-/** @import { Desk } from '../views/editor.js' */
+/** @import { Desk } from './target.js' */
 
 /** Joining two dots changes the game, so it takes a better aim than picking one up. */
 const JOINING_REACH = 0.6;

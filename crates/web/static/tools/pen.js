@@ -6,10 +6,10 @@ import { apart, controls, withDot, withEdge } from '../state/edits.js';
 import { set } from '../state/state.js';
 import { anchorAt, holds } from './snap.js';
 
-/** @import { Spot, Tool } from '../board/board.js' */
+/** @import { Spot, Tool } from '../board/tool.js' */
 /** @import { Colour, Edge, Picture, Point } from '../engine/types.js' */
 /** @import { Anchor } from '../state/edits.js' */
-/** @import { Desk } from '../views/editor.js' */
+/** @import { Desk } from './target.js' */
 
 /** A stroke that strays by less than this share of its length is straight. */
 const WOBBLE = 0.05;

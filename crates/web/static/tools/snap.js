@@ -3,7 +3,7 @@
 import { curveOf, pointAt } from '../geometry/curves.js';
 import { dotNear, edgeNear } from '../geometry/pick.js';
 
-/** @import { Spot } from '../board/board.js' */
+/** @import { Spot } from '../board/tool.js' */
 /** @import { Picture, Point } from '../engine/types.js' */
 /** @import { Anchor } from '../state/edits.js' */
 

@@ -2,7 +2,7 @@
 
 import { analysis } from '../panels/analysis.js';
 import { button, field, row, section } from '../panels/controls.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { rulesChoice } from '../panels/rules.js';
 import { counted } from '../panels/words.js';
 import { BLANK } from '../state/edits.js';
@@ -10,8 +10,8 @@ import { choose, go } from '../state/state.js';
 import { edit, open, redo, rename, undo, withMoves } from '../state/work.js';
 import { editor } from './editor.js';
 
-/** @import { Child } from '../panels/dom.js' */
-/** @import { App, View } from './view.js' */
+/** @import { Child } from '../dom.js' */
+/** @import { App, View } from '../view.js' */
 
 /** @typedef {Event & { target: HTMLInputElement }} Typing */
 

@@ -2,7 +2,7 @@
 
 import { looksOf } from '../board/scene.js';
 import { button, choice } from '../panels/controls.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { icon } from '../panels/icons.js';
 import { recoloured, withoutEdges } from '../state/edits.js';
 import { choose, set } from '../state/state.js';
@@ -10,17 +10,12 @@ import { brush } from '../tools/brush.js';
 import { mover } from '../tools/mover.js';
 import { pen } from '../tools/pen.js';
 
-/** @import { Tool } from '../board/board.js' */
+/** @import { Tool } from '../board/tool.js' */
 /** @import { Scene } from '../board/scene.js' */
 /** @import { Colour, Picture } from '../engine/types.js' */
 /** @import { Change, ToolName } from '../state/state.js' */
-/** @import { App } from './view.js' */
-
-/**
- * What a tool works on.
- *
- * @typedef {{ picture: Picture, apply: App['apply'], commit: (picture: Picture) => void }} Desk
- */
+/** @import { Desk } from '../tools/target.js' */
+/** @import { App } from '../view.js' */
 
 /**
  * @typedef {object} Easel

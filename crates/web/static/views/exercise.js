@@ -3,7 +3,7 @@
 import { looksOf } from '../board/scene.js';
 import { analysis } from '../panels/analysis.js';
 import { button, fault, field, form, row, submit } from '../panels/controls.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { icon } from '../panels/icons.js';
 import { OUTCOMES, other, prose } from '../panels/words.js';
 import { AT_REST, set, solve } from '../state/state.js';
@@ -12,9 +12,9 @@ import { editor } from './editor.js';
 import { match } from './match.js';
 
 /** @import { Answer, Judgement, Move, Outcome, Picture, Task } from '../engine/types.js' */
-/** @import { Child } from '../panels/dom.js' */
+/** @import { Child } from '../dom.js' */
 /** @import { Change } from '../state/state.js' */
-/** @import { App, Page } from './view.js' */
+/** @import { App, Page } from '../view.js' */
 
 /**
  * @typedef {object} Attempt

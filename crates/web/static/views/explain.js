@@ -4,7 +4,7 @@ import { between, figureOf, overTraceOf } from '../board/morph.js';
 import { boxAround, looksOf } from '../board/scene.js';
 import { boxOf } from '../geometry/points.js';
 import { button, choice, fault, section, toggle } from '../panels/controls.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { maths } from '../panels/words.js';
 import { set } from '../state/state.js';
 import { withMoves } from '../state/work.js';
@@ -13,8 +13,8 @@ import { withMoves } from '../state/work.js';
 /** @import { Scene } from '../board/scene.js' */
 /** @import { Step, Working } from '../engine/types.js' */
 /** @import { Box } from '../geometry/points.js' */
-/** @import { Child } from '../panels/dom.js' */
-/** @import { View } from './view.js' */
+/** @import { Child } from '../dom.js' */
+/** @import { View } from '../view.js' */
 
 const MOMENTS = { before: 'Before', after: 'After' };
 

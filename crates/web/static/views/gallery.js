@@ -1,15 +1,15 @@
 // The gallery: the built-in pictures, and a person's own.
 
 import { button, fault, section } from '../panels/controls.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { thumbnail } from '../panels/thumbnail.js';
 import { counted } from '../panels/words.js';
 import { go, set } from '../state/state.js';
 import { open } from '../state/work.js';
 
 /** @import { Picture } from '../engine/types.js' */
-/** @import { Child } from '../panels/dom.js' */
-/** @import { App, View } from './view.js' */
+/** @import { Child } from '../dom.js' */
+/** @import { App, View } from '../view.js' */
 
 /** @type {View} */
 export function gallery(app) {

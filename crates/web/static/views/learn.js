@@ -1,7 +1,7 @@
 // Learn: the course's contents, and its lessons a page at a time.
 
 import { button, fault, row } from '../panels/controls.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { icon } from '../panels/icons.js';
 import { thumbnail } from '../panels/thumbnail.js';
 import { prose } from '../panels/words.js';
@@ -11,8 +11,8 @@ import { open } from '../state/work.js';
 import { exercise } from './exercise.js';
 
 /** @import { Lesson } from '../engine/types.js' */
-/** @import { Child } from '../panels/dom.js' */
-/** @import { App, Page, View } from './view.js' */
+/** @import { Child } from '../dom.js' */
+/** @import { App, Page, View } from '../view.js' */
 
 /** @type {(lesson: Lesson, page: number) => string} */
 const idOf = (lesson, page) => `${lesson.id}/${page + 1}`;

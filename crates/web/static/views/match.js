@@ -12,7 +12,7 @@ import { blade } from '../tools/blade.js';
 /** @import { Look, Scene } from '../board/scene.js' */
 /** @import { Hint, Level, Move, Picture, Player, Standing } from '../engine/types.js' */
 /** @import { Change } from '../state/state.js' */
-/** @import { App, Timer } from './view.js' */
+/** @import { App, Timer } from '../view.js' */
 
 /**
  * @typedef {object} Table

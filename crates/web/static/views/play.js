@@ -4,15 +4,15 @@ import { looksOf } from '../board/scene.js';
 import { analysis } from '../panels/analysis.js';
 import { button, choice, row, section, toggle } from '../panels/controls.js';
 import { moveList, moverOf } from '../panels/moves.js';
-import { rulesChoice } from '../panels/rules.js';
-import { ENDINGS, moveName, other, playerName } from '../panels/words.js';
+import { RULES, rulesChoice } from '../panels/rules.js';
+import { moveName, other, playerName } from '../panels/words.js';
 import { choose, freshSeed, go, set } from '../state/state.js';
 import { edit, setMoves, withMoves } from '../state/work.js';
 import { match } from './match.js';
 
 /** @import { Picture, Player, Standing, Verdict } from '../engine/types.js' */
-/** @import { Child } from '../panels/dom.js' */
-/** @import { App, Page, View } from './view.js' */
+/** @import { Child } from '../dom.js' */
+/** @import { App, Page, View } from '../view.js' */
 
 const SIDES = { blue: 'Blue', red: 'Red' };
 const OPPONENTS = { computer: 'Computer', friend: 'Two players' };
@@ -41,7 +41,8 @@ export function play(app) {
   const live = {
     ...game.page,
     heading: isBare ? 'Nothing stands here yet' : statusOf(game.standing, computer, picture),
-    lead: isOver && game.standing ? ending(game.standing) : game.advice || rulesOf(picture),
+    lead:
+      isOver && game.standing ? ending(game.standing, picture) : game.advice || rulesOf(picture),
     dock: isBare
       ? button('Draw a picture', () => apply(go('draw')), { icon: 'draw', kind: 'primary' })
       : [
@@ -84,13 +85,13 @@ const rulesOf = ({ rules }) => [
   ' cuts blue or green, ',
   playerName('red'),
   ' cuts red or green. ',
-  ENDINGS[rules],
+  RULES[rules].summary,
 ];
 
-/** @type {(standing: Standing) => Child} */
-const ending = ({ turn, winner }) => [
+/** @type {(standing: Standing, picture: Picture) => Child} */
+const ending = ({ turn, winner }, { rules }) => [
   playerName(turn),
-  ` has no cut to make${turn === winner ? ', which wins under misère rules' : ''}. The review shows how the game went.`,
+  ` has no cut to make${turn === winner ? `, which wins under ${RULES[rules].name.toLowerCase()} rules` : ''}. The review shows how the game went.`,
 ];
 
 /** @type {(standing: Standing | undefined, computer: Player | null, picture: Picture) => Child} */

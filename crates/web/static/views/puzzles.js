@@ -1,15 +1,15 @@
 // Puzzles: one for each day, and any number more by kind.
 
 import { button, choice, fault, row, section } from '../panels/controls.js';
-import { h } from '../panels/dom.js';
+import { h } from '../dom.js';
 import { counted, playerName } from '../panels/words.js';
 import { AT_REST, go, set } from '../state/state.js';
 import { open } from '../state/work.js';
 import { exercise } from './exercise.js';
 
 /** @import { Recipe } from '../engine/types.js' */
-/** @import { Child } from '../panels/dom.js' */
-/** @import { App, View } from './view.js' */
+/** @import { Child } from '../dom.js' */
+/** @import { App, View } from '../view.js' */
 
 const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 const PALETTES = { green: 'Green', 'blue-red': 'Blue and red', mixed: 'All three' };

@@ -92,7 +92,19 @@ fn a_request_may_fill_the_limit_but_not_pass_it() {
 fn a_malformed_request_gets_an_error_and_harms_no_other() {
     let server = serve(PATIENCE);
     for request in [&b""[..], b"\xff\x00", b"[1]", &[b'['; 100_000], &easy().as_bytes()[..50]] {
-        assert!(post(server, request).last_line()["error"]["message"].is_string());
+        let reply = post(server, request);
+        assert_eq!(reply.status, 400);
+        assert!(reply.last_line()["error"]["message"].is_string());
+    }
+    for (request, status, kind) in [
+        (r#"{"version": 2, "ask": "gallery"}"#, 400, "version"),
+        (r#"{"version": 1, "ask": "nothing"}"#, 400, "request"),
+        (r#"{"version": 1, "ask": "value", "with": {"picture": 1}}"#, 400, "request"),
+        (r#"{"version": 1, "ask": "open", "with": {"source": {"stalks": "?"}}}"#, 200, "input"),
+    ] {
+        let reply = post(server, request);
+        assert_eq!(reply.status, status, "{request}");
+        assert_eq!(reply.last_line()["error"]["kind"], kind, "{request}");
     }
     assert_eq!(Reply::to(server, "good morning", b"").status, 400);
     assert_easy_is_answered(server);

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::{DrawingFile, FORMAT, FileEdge, FileMove, FileVertex, VERSION};
 use crate::drawing::{Drawing, DrawingBuilder, Point, Ration};
-use crate::error::{Cause, Fault, ReadError, clip, quote};
+use crate::error::{Cause, Fault, RULES, ReadError, clip, quote};
 use crate::word::{self, Letters};
 
 /// The most characters of a message from the JSON parser, which may quote the input.
@@ -108,7 +108,7 @@ impl DrawingFile {
         let mut drawing = builder.build().with_moves(self.first.map(Into::into), moves);
         drawing.title = self.title;
         let rules = self.rules.map_or(Ok(Rules::Normal), |name| {
-            name.parse().map_err(|_| Cause::expected("the rules normal, misere or childish", &name))
+            name.parse().map_err(|_| Cause::expected(&RULES, &name))
         })?;
         Ok(drawing.with_rules(rules))
     }

@@ -9,8 +9,7 @@ use hackenbush_core::Colour::{self, Blue, Green, Red};
 use super::spelling::{Paint, is_missing, is_paint, is_plain};
 use crate::error::{Cause, Fault, quote};
 use crate::read::Note;
-use crate::read::attributes::MAX_WIDTH;
-use crate::read::rows::Field;
+use crate::read::rows::{Field, MAX_WIDTH};
 
 /// Names that say who may cut an edge, whatever their values.
 const OWNERS: [&str; 6] = ["player", "owner", "team", "farbe", "couleur", "kleur"];

@@ -4,4 +4,4 @@ mod choice;
 mod spelling;
 
 pub use choice::Colouring;
-pub use spelling::{Paint, is_hex, is_missing, is_paint, is_plain, parse_colour};
+pub use spelling::{Paint, is_missing, is_paint, is_plain, parse_colour};

@@ -7,8 +7,7 @@ use hackenbush_core::Colour::{self, Blue, Green, Red};
 use hackenbush_core::Stalk;
 
 use crate::error::{Cause, Fault, quote};
-use crate::read::attributes::MAX_WIDTH;
-use crate::read::rows::Field;
+use crate::read::rows::{Field, MAX_WIDTH};
 use crate::spelling;
 use crate::word::{self, Letters};
 
@@ -119,15 +118,6 @@ pub fn is_paint(field: Field) -> bool {
 pub fn is_plain(text: &str) -> bool {
     let colours = ["blue", "red", "green", "azure", "black", "neutral"];
     colours.iter().any(|colour| colour.eq_ignore_ascii_case(text))
-}
-
-/// Whether this is like `#ff0000`. `#123` is likelier to be a number.
-pub fn is_hex(text: &str) -> bool {
-    text.strip_prefix('#').is_some_and(|digits| {
-        digits.bytes().all(|digit| digit.is_ascii_hexdigit())
-            && (matches!(digits.len(), 6 | 8)
-                || (digits.len() == 3 && digits.parse::<u16>().is_err()))
-    })
 }
 
 fn named(text: &str) -> Option<Colour> {

@@ -6,12 +6,7 @@ use std::cell::RefCell;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use crate::error::{Cause, Fault};
-use crate::read::colour;
-use crate::read::rows::Field;
-
-/// The signs that may separate cells. If a line has several, the first of these counts, since a
-/// comma may be a decimal mark and a tab may be padding.
-pub const SIGNS: [u8; 4] = *b";|,\t";
+use crate::read::rows::{Field, SIGNS, is_hex};
 
 /// What separates the cells of a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -140,7 +135,7 @@ fn between_spaces<'a>(
     let is_gap = |next: char| next.is_whitespace() || next == sign;
     loop {
         rest = skip(rest, is_gap);
-        let is_colour = || cells.len() > 1 && colour::is_hex(first_word(rest.text));
+        let is_colour = || cells.len() > 1 && is_hex(first_word(rest.text));
         let Some(first) = rest.text.chars().next().filter(|&first| first != '#' || is_colour())
         else {
             return Ok(rest);
@@ -195,4 +190,18 @@ fn quotation(text: Field<'_>) -> Option<(Field<'_>, usize)> {
         }
     }
     None
+}
+
+/// The cells of a row that make its edge.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub ends: [Cell<'a>; 2],
+    /// What stands in the place of the colour.
+    pub paint: Field<'a>,
+}
+
+impl Entry<'_> {
+    pub fn is_numbered(&self) -> bool {
+        self.ends.iter().all(|end| end.field.number().is_some())
+    }
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::cells::{self, Cell, SPACES, Separator};
+use super::cells::{self, Cell, Entry, SPACES, Separator};
 use super::line::Line;
-use super::{Entry, links, names};
+use super::{links, names};
 use crate::error::{Cause, Fault};
 use crate::read::colour;
 use crate::read::rows::{self, Field};

@@ -1,13 +1,13 @@
 //! Finding the row that names the columns, and the title above it.
 
-use super::cells::{self, Cell, SIGNS, SPACES, Separator};
+use super::cells::{self, Cell, SPACES, Separator};
 use super::free::FreeRows;
-use super::headings::{self, Columns};
 use super::line::Line;
 use crate::drawing::USUAL_GROUND;
 use crate::error::{Cause, Fault};
 use crate::read::colour;
-use crate::read::rows::{self, Field};
+use crate::read::headings::{self, Columns};
+use crate::read::rows::{self, Field, SIGNS};
 
 /// How many lines that say something may stand above a header.
 const MAX_ABOVE: usize = 20;

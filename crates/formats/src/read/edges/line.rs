@@ -1,8 +1,7 @@
 //! A first look at a line that no header explains: where its parts are, and what separates them.
 
-use super::cells::{SIGNS, first_word, protected_length};
-use crate::read::colour;
-use crate::read::rows::Field;
+use super::cells::{first_word, protected_length};
+use crate::read::rows::{Field, SIGNS, is_hex};
 
 pub struct Line<'a> {
     /// The cells, without spaces or signs at their end.
@@ -26,12 +25,7 @@ impl<'a> Line<'a> {
             let starts_cell = !is_gap(&byte) && bytes[..at].last().is_none_or(is_gap);
             cells += usize::from(starts_cell);
             at += match byte {
-                b'#' if starts_cell
-                    && cells == 3
-                    && colour::is_hex(first_word(&line.text[at..])) =>
-                {
-                    1
-                }
+                b'#' if starts_cell && cells == 3 && is_hex(first_word(&line.text[at..])) => 1,
                 b'#' => break,
                 b'{' if starts_cell => {
                     brace.get_or_insert(at);

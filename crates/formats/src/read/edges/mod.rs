@@ -4,13 +4,12 @@ mod cells;
 mod decimals;
 mod free;
 mod header;
-pub mod headings;
 mod line;
 mod links;
 mod names;
 mod table;
 
-use cells::Cell;
+use cells::Entry;
 use free::FreeRows;
 use hackenbush_core::Colour;
 use header::Header;
@@ -22,20 +21,6 @@ use super::plain::{PlainReader, read_runs};
 use super::rows::{Field, Rows, most_rows};
 use super::{Collector, Note, foreign, json};
 use crate::error::{Fault, quote};
-
-/// The cells of a row that make its edge.
-#[derive(Clone, Copy)]
-struct Entry<'a> {
-    ends: [Cell<'a>; 2],
-    /// What stands in the place of the colour.
-    paint: Field<'a>,
-}
-
-impl Entry<'_> {
-    fn is_numbered(&self) -> bool {
-        self.ends.iter().all(|end| end.field.number().is_some())
-    }
-}
 
 pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
     let mut rows = Rows::new(text);

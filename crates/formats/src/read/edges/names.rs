@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::cells::Cell;
+use super::cells::{Cell, Entry};
 use super::decimals::{self, Decimal};
-use super::{Entry, links};
+use super::links;
 use crate::drawing::Names;
 use crate::error::{Cause, Fault, is_invisible, quote};
 use crate::numeral;

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::cells::{self, Cell, SPACES};
+use super::cells::{self, Cell, Entry, SPACES};
 use super::header::Header;
-use super::{Entry, names};
+use super::names;
 use crate::drawing::USUAL_GROUND;
 use crate::error::{Cause, Fault, quote};
-use crate::read::rows::{self, Field};
+use crate::read::rows::{self, Field, is_hex};
 use crate::read::{Collector, Note, colour};
 use crate::word::{self, Letters};
 
@@ -137,7 +137,7 @@ impl<'a> Table<'a> {
     fn is_comment(&mut self, line: Field<'a>) -> Result<bool, Fault> {
         names::check_not_missing(line)?;
         let Header { headings, ends, paint, separator, .. } = &self.header;
-        if *paint == Some(0) && colour::is_hex(cells::first_word(line.text)) {
+        if *paint == Some(0) && is_hex(cells::first_word(line.text)) {
             self.hashes.has_plain_row = true;
             return Ok(false);
         }

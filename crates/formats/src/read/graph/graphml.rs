@@ -6,7 +6,8 @@ use super::styles::{self, Styles};
 use super::{Graph, Link};
 use crate::error::{Cause, Fault, clip, invalid, quote};
 use crate::read::Collector;
-use crate::read::attributes::{Attribute, Attributes, MAX_WIDTH};
+use crate::read::attributes::{Attribute, Attributes};
+use crate::read::rows::MAX_WIDTH;
 use crate::read::xml::{Tag, Xml};
 
 pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {

@@ -5,7 +5,7 @@ use crate::error::{Cause, Fault};
 use crate::read::Collector;
 use crate::read::attributes::{Attribute, Attributes};
 use crate::read::colour::Paint;
-use crate::read::edges::headings;
+use crate::read::headings;
 use crate::read::rows::Field;
 
 /// The keys under which records have their two ends.

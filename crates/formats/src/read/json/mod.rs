@@ -14,7 +14,7 @@ use super::ground::Clues;
 use super::rows::Field;
 use crate::drawing::{Drawing, file};
 use crate::error::{Fault, invalid, quote};
-use crate::stalks;
+use crate::read::stalks;
 
 /// The fields of an object whose `edges` are lists, or which has `stalks`.
 const SHORT_FIELDS: [&str; 7] = ["id", "title", "edges", "stalks", "ground", "root", "rules"];

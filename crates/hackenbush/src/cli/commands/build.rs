@@ -6,9 +6,9 @@ use clap::{Args, ValueEnum};
 
 use super::calc::calculator;
 use crate::cli::error::Error;
-use crate::cli::limits::{LimitArgs, Limits, backstop};
-use crate::cli::output::Output;
+use crate::cli::limits::{LimitArgs, Limits};
 use crate::cli::output::text::abridged;
+use crate::cli::output::{Output, fallback};
 use crate::json::BuildAnswer;
 use crate::{Birth, BuildError, Built, Calculation, Neighbours, Surreal, Value, build};
 
@@ -48,7 +48,7 @@ impl Build {
     pub fn run(self) -> Result<(), Error> {
         let mut out = Output::new().map_err(Error::Write)?;
         if self.json {
-            backstop::promise(|limit| BuildAnswer::cut_short(limit.into()));
+            fallback::set(|limit| BuildAnswer::cut_short(limit.into()));
         }
         let done = self.answer(self.limits.enforce(), &mut out);
         if let (Err(Error::Limit(ran_out)), true) = (&done, self.json) {

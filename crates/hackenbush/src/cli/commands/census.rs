@@ -141,15 +141,16 @@ fn heading(tally: &Tally) -> String {
         Palette::BlueRed => "blue-red picture",
         Palette::Mixed => "blue-red-green picture",
     };
-    let found = match census.rules() {
-        Rules::Misere => "misère outcome",
-        Rules::Childish => "childish value",
-        _ => "value",
+    let rules = census.rules();
+    let fact = if rules.has_values() { "value" } else { "outcome" };
+    let found = match rules {
+        Rules::Normal => fact.to_owned(),
+        _ => format!("{} {fact}", rules.adjective()),
     };
     let share = match tally.is_complete() {
         true => String::new(),
         false => format!(", in {} of {} shards", tally.shards.len(), tally.shard_count),
     };
     let (pictures, edges) = (counted(tally.pictures, kind), counted(census.edges(), "edge"));
-    format!("{pictures} of {edges}, with {}{share}", counted(tally.values, found))
+    format!("{pictures} of {edges}, with {}{share}", counted(tally.values, &found))
 }

@@ -6,9 +6,9 @@ use clap::Args;
 
 use super::draw::MAX_EDGES;
 use crate::cli::choices::formats;
+use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::Error;
 use crate::cli::limits::LimitArgs;
-use crate::cli::output::destination::{Destination, Overwrite};
 use crate::cli::output::remark;
 use crate::cli::output::style::Label;
 use crate::cli::picture::PictureArgs;

@@ -13,7 +13,7 @@ use crate::cli::picture::{Picture, PictureArgs};
 use crate::cli::signals;
 
 pub trait Question {
-    /// Tells the [backstop](crate::cli::limits::backstop) what to print if the process must end early.
+    /// Sets the [fallback](crate::cli::output::fallback) answer, in case the process must end early.
     fn promise(&self, picture: Option<&Picture>);
 
     /// Refuses a picture of which the question cannot be asked.

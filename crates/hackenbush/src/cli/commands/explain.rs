@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::each::{Question, answer_each};
+use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::Error;
-use crate::cli::limits::{LimitArgs, Limits, backstop};
-use crate::cli::output::Output;
-use crate::cli::output::destination::{Destination, Overwrite};
+use crate::cli::limits::{LimitArgs, Limits};
 use crate::cli::output::text::{harmless, wrapped};
+use crate::cli::output::{Output, fallback};
 use crate::cli::picture::{Picture, PictureArgs};
 use crate::cli::signals;
 use crate::{Document, Explanation, Paper, Theme, Unsolved, explain_position};
@@ -92,7 +92,7 @@ fn work_out(picture: &Picture, limits: &Limits) -> Explanation {
 impl Question for Explain {
     fn promise(&self, _: Option<&Picture>) {
         if self.json {
-            backstop::promise(|limit| Explanation::cut_short(limit.into()));
+            fallback::set(|limit| Explanation::cut_short(limit.into()));
         }
     }
 

@@ -42,7 +42,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<(), Error> {
+    /// `whole` describes the whole command line.
+    pub fn run(self, whole: fn() -> clap::Command) -> Result<(), Error> {
         match self {
             Self::Solve(command) => command.run(),
             Self::Moves(command) => command.run(),
@@ -58,8 +59,8 @@ impl Command {
             Self::Convert(command) => command.run(),
             Self::Examples(command) => command.run(),
             Self::Serve(command) => command.run(),
-            Self::Completions(command) => command.run(),
-            Self::Man(command) => command.run(),
+            Self::Completions(command) => command.run(whole()),
+            Self::Man(command) => command.run(whole()),
         }
     }
 }

@@ -8,10 +8,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::each::{Question, answer_each};
 use crate::cli::error::Error;
-use crate::cli::limits::{LimitArgs, Limits, backstop};
+use crate::cli::limits::{LimitArgs, Limits};
 use crate::cli::output::style::Label;
 use crate::cli::output::text::Cell;
-use crate::cli::output::{Output, remark};
+use crate::cli::output::{Output, fallback, remark};
 use crate::cli::picture::{Picture, PictureArgs};
 use crate::json::MovesAnswer;
 use crate::{Budget, ByPlayer, Colour, EdgeId, Moves, Outcome, Player, Unsolved, Value};
@@ -51,7 +51,7 @@ impl ListMoves {
 impl Question for ListMoves {
     fn promise(&self, _: Option<&Picture>) {
         if self.json {
-            backstop::promise(MovesAnswer::cut_short);
+            fallback::set(MovesAnswer::cut_short);
         }
     }
 

@@ -9,9 +9,9 @@ use hackenbush_explain::english::name;
 use super::draw::Kind;
 use super::play;
 use crate::cli::choices::{named, new_seed, palettes, themes};
+use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::Error;
 use crate::cli::output::Output;
-use crate::cli::output::destination::{Destination, Overwrite};
 use crate::json::PuzzleAnswer;
 use crate::{Difficulty, DrawingFile, Figure, Layout, Palette, Puzzle, Theme, Topic};
 

@@ -2,11 +2,10 @@
 
 use std::io;
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::cli::Arguments;
 use crate::cli::error::Error;
 use crate::cli::output::Output;
 
@@ -27,9 +26,9 @@ pub struct Completions {
 pub struct Manual;
 
 impl Completions {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self, mut whole: clap::Command) -> Result<(), Error> {
         print(|script| {
-            clap_complete::generate(self.shell, &mut Arguments::command(), NAME, script);
+            clap_complete::generate(self.shell, &mut whole, NAME, script);
             Ok(())
         })
     }
@@ -37,8 +36,8 @@ impl Completions {
 
 impl Manual {
     /// One page, with a section for each command.
-    pub fn run(self) -> Result<(), Error> {
-        let mut whole = Arguments::command().disable_help_subcommand(true);
+    pub fn run(self, whole: clap::Command) -> Result<(), Error> {
+        let mut whole = whole.disable_help_subcommand(true);
         whole.build();
         print(|page| {
             let man = Man::new(whole.clone());

@@ -7,8 +7,8 @@ use hackenbush_explain::english::counted;
 
 use super::draw::Kind;
 use crate::cli::choices::{named, new_seed, palettes, themes};
+use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::Error;
-use crate::cli::output::destination::{Destination, Overwrite};
 use crate::cli::output::remark;
 use crate::cli::output::style::Label;
 use crate::{Answers, Difficulty, Palette, Paper, Puzzle, Theme, Topic, Worksheet};

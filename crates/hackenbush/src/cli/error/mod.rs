@@ -8,19 +8,19 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use hackenbush_explain::english::counted;
 
 pub use self::batch::BatchError;
-use crate::cli::limits::{Limits, RanOut, backstop};
-use crate::cli::output::destination::Conflict;
+use crate::cli::limits::watchdog::LIMIT_STATUS;
+use crate::cli::limits::{Limits, RanOut};
 use crate::cli::output::style::Label;
 use crate::cli::output::text::harmless;
-use crate::cli::output::{remark, to_stderr};
+use crate::cli::output::{fallback, remark, to_stderr};
 use crate::survey::CensusError;
 use crate::{
-    BuildError, CalcError, CutError, Place, PositionError, ReadError, UnknownExample, WriteError,
+    BuildError, CalcError, CutError, Place, PositionError, ReadError, Rules, UnknownExample,
+    WriteError,
 };
 
 const WRITE_STATUS: u8 = 1;
 const INPUT_STATUS: u8 = 2;
-pub const LIMIT_STATUS: u8 = 3;
 
 const HOW_TO_GIVE_A_PICTURE: &str = "give it in one of these ways:
   FILE                  one edge a line, as in `0 a blue`; - is standard input
@@ -48,6 +48,8 @@ pub enum Error {
     Cut(String, CutError),
     #[error("under misère rules a picture has a winner but no value")]
     NoMisereValue,
+    #[error("under {} rules there are no values; try --winning", .0.adjective())]
+    NoValuesToDraw(Rules),
     #[error("{0}")]
     Usage(&'static str),
     #[error("{0}")]
@@ -88,6 +90,17 @@ pub enum Error {
     Limit(RanOut),
 }
 
+/// Why a file was left as it was.
+#[derive(Debug, thiserror::Error)]
+pub enum Conflict {
+    #[error("is both the input and the output")]
+    Input,
+    #[error("holds a saved game")]
+    SavedGame,
+    #[error("already holds something that this game does not go on from")]
+    Occupied,
+}
+
 impl Error {
     /// The failure of an expression whose `text` starts on this `line` of the input.
     pub fn expression(text: &str, line: usize, cause: CalcError, limits: Limits) -> Self {
@@ -101,7 +114,7 @@ impl Error {
 
     /// Tells the user, and gives the status to exit with.
     pub fn report(&self) -> u8 {
-        backstop::withdraw();
+        fallback::clear();
         let (label, status) = match self {
             // The reader has seen all that it wanted.
             Self::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return 0,

@@ -4,10 +4,9 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
-use super::backstop;
-use crate::Limit;
+use super::watchdog::{self, Shortage};
 
 /// Threads add to the shared count in steps of this many bytes, so as not to contend for it.
 const STEP: usize = 16 << 10;
@@ -18,16 +17,8 @@ const SLACK: usize = 1 << 20;
 static IN_USE: AtomicIsize = AtomicIsize::new(0);
 static CEILING: AtomicIsize = AtomicIsize::new(isize::MAX);
 
-/// False while the allocator serves Python's library, whose process is not ours to end.
-static REPORTS: AtomicBool = AtomicBool::new(false);
-
 thread_local! {
     static UNCOUNTED: Cell<isize> = const { Cell::new(0) };
-}
-
-/// From now on, memory that the system refuses ends the process in good order.
-pub fn report_exhaustion() {
-    REPORTS.store(true, Relaxed);
 }
 
 /// The bytes allocated and not yet freed.
@@ -35,8 +26,8 @@ pub fn in_use() -> usize {
     IN_USE.load(Relaxed).try_into().unwrap_or(0)
 }
 
-/// Ends the process if it outgrows `bytes` by an eighth. The margin lets the solver, which counts
-/// only what is large, notice first and keep what it has proved.
+/// Alerts the watchdog if the process outgrows `bytes` by an eighth. The margin lets the solver,
+/// which counts only what is large, notice first and keep what it has proved.
 pub fn limit_to(bytes: usize) {
     let ceiling = bytes.saturating_add(bytes / 8).saturating_add(SLACK);
     CEILING.store(ceiling.try_into().unwrap_or(isize::MAX), Relaxed);
@@ -51,7 +42,7 @@ fn count(change: isize) {
     UNCOUNTED.set(0);
     let in_use = IN_USE.fetch_add(change, Relaxed).saturating_add(change);
     if change > 0 && in_use > CEILING.load(Relaxed) {
-        backstop::give_up(Limit::Memory);
+        watchdog::report(Shortage::OverLimit);
     }
 }
 
@@ -60,10 +51,10 @@ fn count(change: isize) {
 fn take(size: usize, growth: isize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
     count(growth);
     let block = allocate();
-    if !block.is_null() {
+    if block.is_null() {
+        watchdog::report(Shortage::Refused);
+    } else {
         prefer_huge_pages(block, size);
-    } else if REPORTS.load(Relaxed) {
-        backstop::give_up_exhausted();
     }
     block
 }

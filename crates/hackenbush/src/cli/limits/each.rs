@@ -5,28 +5,19 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::LimitArgs;
 use crate::cli::signals::is_interrupted;
 use crate::{Budget, Limit, Solver};
 
-/// What each picture may spend. Nothing stands behind these, since no picture may end the run.
+/// What each picture may spend. The watchdog does not enforce these, since no picture may end the run.
 #[derive(Clone, Copy)]
 pub struct EachLimits {
-    time: Option<Duration>,
+    pub time: Option<Duration>,
     /// One thread's share.
     pub memory: usize,
     pub threads: NonZeroUsize,
 }
 
-impl LimitArgs {
-    pub fn for_each_picture(&self) -> EachLimits {
-        let limits = self.resolved();
-        let memory = limits.memory.addressable() / limits.threads;
-        EachLimits { time: limits.time.0, memory, threads: limits.threads }
-    }
-}
-
-/// One thread's solver, with a clock that can be wound back.
+/// One thread's solver, with a time limit that restarts for each picture.
 pub struct Stopwatch {
     solver: Solver,
     origin: Instant,

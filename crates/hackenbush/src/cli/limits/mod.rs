@@ -1,20 +1,20 @@
 //! The limits on time, memory and threads, and how they are enforced.
 //!
 //! The solver keeps to its [`Budget`] and hands back what it proved. Reading and printing have no
-//! budget, so a watchdog and the allocator stand behind it, and end the process in good order.
+//! budget, so the allocator counts all memory, and a watchdog ends the process in good order.
 
 mod allocator;
-pub mod backstop;
 mod each;
 pub mod machine;
 pub mod units;
+pub mod watchdog;
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use clap::Args;
 
-pub use self::allocator::{Counted, report_exhaustion};
+pub use self::allocator::Counted;
 pub use self::each::{EachLimits, Stopwatch};
 use self::units::{Bytes, Seconds};
 use crate::cli::output::meter;
@@ -54,16 +54,26 @@ impl LimitArgs {
         self.enforce_with(self.time_limit.0.map(|limit| limit.saturating_add(GRACE)))
     }
 
-    /// The same with no watchdog, for a process that waits for one question after another.
+    /// The same with no deadline, for a process that waits for one question after another.
     pub fn enforce_memory(&self) -> Limits {
         self.enforce_with(None)
     }
 
-    fn enforce_with(&self, patience: Option<Duration>) -> Limits {
+    fn enforce_with(&self, timeout: Option<Duration>) -> Limits {
         let limits = self.resolved();
-        backstop::arm(limits, patience);
+        watchdog::configure(watchdog::Settings {
+            deadline: timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
+            out_of_time: limits.ran_out(Limit::Time).to_string(),
+            out_of_memory: limits.ran_out(Limit::Memory).to_string(),
+        });
         allocator::limit_to(limits.memory.addressable());
         limits
+    }
+
+    pub fn for_each_picture(&self) -> EachLimits {
+        let limits = self.resolved();
+        let memory = limits.memory.addressable() / limits.threads;
+        EachLimits { time: limits.time.0, memory, threads: limits.threads }
     }
 
     fn resolved(&self) -> Limits {
@@ -134,7 +144,7 @@ impl Limits {
     }
 }
 
-/// From now on only budgets limit memory, and the allocator never ends the process.
+/// From now on only budgets limit memory, and the watchdog never ends the process over it.
 pub fn trust_budgets() {
     allocator::limit_to(usize::MAX);
 }

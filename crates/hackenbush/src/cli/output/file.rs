@@ -1,10 +1,11 @@
 //! Writing a file so that it is either wholly new or wholly as it was.
 
-use std::cell::Cell;
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
@@ -18,14 +19,14 @@ const MAX_LINKS: usize = 40;
 /// The temporary file that is being written.
 static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
-thread_local!(static CREATING: Cell<bool> = const { Cell::new(false) });
-
 /// Removes the temporary file of a process that is about to end. No other starts until the
 /// result is dropped.
 #[must_use]
 pub fn abandon() -> impl Sized {
-    // The allocator may come here while this very thread holds the lock.
-    let record = (!CREATING.get()).then(unfinished);
+    // The wait is bounded, since the lock's holder may be stopped for good inside the allocator.
+    let attempt =
+        |_| UNFINISHED.try_lock().map_err(|_| thread::sleep(Duration::from_millis(10))).ok();
+    let record = (0..100).find_map(attempt);
     if let Some(Some(path)) = record.as_deref() {
         let _ = fs::remove_file(path);
     }
@@ -33,7 +34,7 @@ pub fn abandon() -> impl Sized {
 }
 
 /// Makes `bytes` the whole of the file at `path`.
-pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Opening it asks the system whether this user may change the file.
     let old = match File::options().write(true).open(path) {
         Ok(mut file) => match file.metadata()? {
@@ -59,12 +60,10 @@ pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// A temporary file whose `bytes` have reached the disk.
 fn write_beside(target: &Path, old: Option<&Metadata>, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    CREATING.set(true);
     let created = {
         let mut record = unfinished();
         create_beside(target, old).inspect(|file| *record = Some(file.path().to_owned()))
     };
-    CREATING.set(false);
     let mut temporary = created.map_err(|cause| match cause.kind() {
         // The file itself may be writable, which would make the bare message puzzling.
         ErrorKind::PermissionDenied => io::Error::other("its folder is read-only for this user"),

@@ -1,9 +1,9 @@
 //! Answers go to standard output; notes, warnings and errors go to standard error.
 
-pub mod destination;
+pub mod fallback;
 pub mod file;
 pub mod meter;
-mod stream;
+pub mod stream;
 pub mod style;
 pub mod text;
 
@@ -15,7 +15,6 @@ use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 
 use self::style::{Label, Styles};
-use crate::cli::limits::backstop;
 
 /// Large enough to make system calls rare, and small enough to stay in the cache.
 const BUFFER_BYTES: usize = 128 << 10;
@@ -29,7 +28,7 @@ pub struct Output {
 impl Output {
     pub fn new() -> io::Result<Self> {
         let coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let buffer = BufWriter::with_capacity(BUFFER_BYTES, Stdout(unbuffered_stdout()?));
+        let buffer = BufWriter::with_capacity(BUFFER_BYTES, Stdout(stream::unbuffered_stdout()?));
         Ok(Self { buffer, styles: Styles::new(coloured) })
     }
 
@@ -53,7 +52,7 @@ struct Stdout(File);
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        backstop::withdraw();
+        fallback::clear();
         // A console on Windows needs its text and colours converted.
         if cfg!(windows) { anstream::stdout().write(bytes) } else { self.0.write(bytes) }
     }
@@ -61,15 +60,6 @@ impl Write for Stdout {
     fn flush(&mut self) -> io::Result<()> {
         io::stdout().flush()
     }
-}
-
-/// Standard output without the lock and the search for line ends that `io::stdout` adds.
-pub fn unbuffered_stdout() -> io::Result<File> {
-    #[cfg(unix)]
-    let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
-    #[cfg(windows)]
-    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
-    copy.map(File::from)
 }
 
 /// Writes one labelled line to standard error.

@@ -4,8 +4,6 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use super::unbuffered_stdout;
-
 /// The stream that `path` names, if it names one.
 pub fn named(path: &Path) -> io::Result<Option<File>> {
     if path == Path::new("-") {
@@ -32,4 +30,13 @@ fn descriptor(path: &Path) -> Option<io::Result<File>> {
     // Another process's descriptor cannot be copied.
     let is_foreign = folder.starts_with("/proc") && folder.ends_with("fd");
     is_foreign.then(|| File::options().append(true).open(path))
+}
+
+/// Standard output without the lock and the search for line ends that `io::stdout` adds.
+pub fn unbuffered_stdout() -> io::Result<File> {
+    #[cfg(unix)]
+    let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    copy.map(File::from)
 }

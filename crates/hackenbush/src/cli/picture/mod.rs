@@ -143,11 +143,10 @@ impl Picture {
             (None, None) => String::new(),
         };
         let rules = match self.position.rules() {
-            Rules::Misere => ", under misère rules",
-            Rules::Childish => ", under childish rules",
-            _ => "",
+            Rules::Normal => String::new(),
+            rules => format!(", under {} rules", rules.adjective()),
         };
-        writeln!(out, "{}\n", out.styles.strong(name + &makeup(&self.position) + rules))
+        writeln!(out, "{}\n", out.styles.strong(name + &makeup(&self.position) + &rules))
     }
 }
 

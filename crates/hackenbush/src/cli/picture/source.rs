@@ -46,8 +46,7 @@ pub struct PictureArgs {
     #[arg(long, value_name = "EDGE,…", value_delimiter = ',', value_parser = cut)]
     cut: Vec<Cut>,
 
-    /// Under misere rules the last to cut loses; under childish rules only a green cut may drop
-    /// other edges [default: the file's own, or else normal]
+    /// The rules of play [default: the file's own, or else normal]
     #[arg(long, value_parser = rules(), ignore_case = true)]
     rules: Option<Rules>,
 }

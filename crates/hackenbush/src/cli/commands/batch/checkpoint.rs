@@ -8,12 +8,21 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Job;
+use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::Error;
-use crate::cli::output::destination::{Destination, Overwrite};
+use crate::survey::{Batch, Csv, RecordFormat};
 
 /// Version 1 spelt some values in its rows differently.
 const VERSION: u32 = 2;
+
+/// All that decides the rows. A run resumes only if this is as it was.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub batch: Batch,
+    pub format: Option<RecordFormat>,
+    /// Otherwise JSON Lines.
+    pub csv: Option<Csv>,
+}
 
 /// A place in the input: within or after a record.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]

@@ -11,15 +11,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use clap::{Args, ValueEnum};
 use hackenbush_explain::english::{counted, grouped};
-use serde::{Deserialize, Serialize};
 
-use self::checkpoint::Counts;
+use self::checkpoint::{Counts, Job};
 use self::feed::Feed;
 use self::sink::{Sink, Start};
 use crate::cli::choices::{Only, palettes, rules};
+use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::{BatchError, Error};
 use crate::cli::limits::LimitArgs;
-use crate::cli::output::destination::{Destination, Overwrite};
 use crate::cli::output::meter;
 use crate::cli::signals;
 use crate::survey::{Batch, Csv, Question, RecordFormat};
@@ -97,15 +96,6 @@ enum Format {
     Stalks,
     Contest,
     Cgsuite,
-}
-
-/// All that decides the rows. A run resumes only if this is as it was.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Job {
-    batch: Batch,
-    format: Option<RecordFormat>,
-    /// Otherwise JSON Lines.
-    csv: Option<Csv>,
 }
 
 impl SolveBatch {

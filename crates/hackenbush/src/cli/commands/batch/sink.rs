@@ -5,12 +5,11 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::Job;
-use super::checkpoint::{Checkpoint, Counts, Place};
+use super::checkpoint::{Checkpoint, Counts, Job, Place};
 use super::feed::Feed;
 use super::workers::Piece;
+use crate::cli::destination::Destination;
 use crate::cli::error::{BatchError, Error};
-use crate::cli::output::destination::Destination;
 use crate::survey::Csv;
 
 /// A kill loses about this much work.

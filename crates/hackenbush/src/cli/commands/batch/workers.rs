@@ -9,8 +9,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-use super::Job;
-use super::checkpoint::{Counts, Mark};
+use super::checkpoint::{Counts, Job, Mark};
 use super::feed::{Feed, Task};
 use crate::cli::error::Error;
 use crate::cli::limits::{EachLimits, Stopwatch};

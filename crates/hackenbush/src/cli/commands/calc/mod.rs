@@ -10,8 +10,8 @@ use clap::Args;
 
 use crate::cli::choices::Only;
 use crate::cli::error::Error;
-use crate::cli::limits::{LimitArgs, Limits, backstop};
-use crate::cli::output::Output;
+use crate::cli::limits::{LimitArgs, Limits};
+use crate::cli::output::{Output, fallback};
 use crate::cli::signals;
 use crate::json::{CalcAnswer, ComparisonAnswer};
 use crate::{Calculation, Calculator, Facts, Limit};
@@ -44,7 +44,7 @@ impl Calc {
         let mut out = Output::new().map_err(Error::Write)?;
         let Some(expression) = &self.expression else { return lines::answer_each(&self, &mut out) };
         if self.json {
-            backstop::promise(CalcAnswer::cut_short);
+            fallback::set(CalcAnswer::cut_short);
         }
         let limits = self.limits.enforce();
         signals::catch_interrupts();

@@ -8,7 +8,7 @@ use crate::cli::choices::cut;
 use crate::cli::error::Error;
 use crate::cli::limits::Limits;
 use crate::cli::picture::Picture;
-use crate::{Colour, Cut, EdgeId, Figure, Player, Position, Rules, Solution, Unsolved};
+use crate::{Colour, Cut, EdgeId, Figure, Player, Position, Solution, Unsolved};
 
 /// The room for a value beside an edge, and under the picture.
 const LABEL_CHARS: usize = 18;
@@ -67,8 +67,8 @@ impl Marks {
             figure = figure.cutting(position, cut).map_err(Error::ShowCut)?;
         }
         if self.values {
-            if position.rules() == Rules::Misere {
-                return Err(Error::Usage("under misère rules there are no values; try --winning"));
+            if !position.rules().has_values() {
+                return Err(Error::NoValuesToDraw(position.rules()));
             }
             let value = limits.run(|solver| solver.value(position));
             complete(value.as_ref().err().map(|unfinished| unfinished.cause()))?;

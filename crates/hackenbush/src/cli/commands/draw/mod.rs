@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 
 use crate::cli::choices::themes;
+use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::Error;
 use crate::cli::limits::LimitArgs;
-use crate::cli::output::destination::{Destination, Overwrite};
 use crate::cli::picture::{Picture, PictureArgs, with_cuts};
 use crate::{EdgeId, Figure, Layout, Theme};
 pub use file::Kind;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use crate::cli::output::destination::Overwrite;
+use crate::cli::destination::Overwrite;
 use crate::cli::output::text::abridged;
 use crate::{Cut, parse_cut};
 

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::{fs, io};
 
 use crate::Game;
+use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::Error;
-use crate::cli::output::destination::{Destination, Overwrite};
 
 pub struct SavedGame {
     destination: Destination,

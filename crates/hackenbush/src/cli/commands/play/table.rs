@@ -4,9 +4,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::saved::SavedGame;
+use crate::cli::destination::Overwrite;
 use crate::cli::error::Error;
 use crate::cli::limits::Limits;
-use crate::cli::output::destination::Overwrite;
 use crate::{Budget, ByPlayer, Game, Opponent, TimeLimit};
 
 pub struct Table {

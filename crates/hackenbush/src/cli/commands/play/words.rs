@@ -25,13 +25,15 @@ pub fn heading(table: &Table) -> String {
         (false, false) => format!("The computer ({computer}) plays itself."),
     };
     let rules = match table.game.start().rules() {
-        Rules::Misere => " Misère rules: the last to cut loses.",
-        Rules::Childish => " Childish rules: only a green cut may drop other edges.",
-        _ => "",
+        Rules::Normal => String::new(),
+        rules => {
+            let (initial, rest) = rules.adjective().split_at(1);
+            format!(" {}{rest} rules: {}.", initial.to_uppercase(), rules.summary())
+        }
     };
     match table.game.drawing().title() {
         Some(title) => format!("{}. {players}{rules}", abridged(title, TITLE_WIDTH)),
-        None => players + rules,
+        None => players + &rules,
     }
 }
 

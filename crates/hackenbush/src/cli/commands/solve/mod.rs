@@ -10,9 +10,9 @@ use clap::Args;
 use super::each::{Question, answer_each};
 use crate::cli::choices::Only;
 use crate::cli::error::Error;
-use crate::cli::limits::{LimitArgs, Limits, backstop};
+use crate::cli::limits::{LimitArgs, Limits};
 use crate::cli::output::style::Label;
-use crate::cli::output::{self, Output};
+use crate::cli::output::{self, Output, fallback};
 use crate::cli::picture::{Picture, PictureArgs};
 use crate::{Outcome, Report, Unsolved};
 
@@ -46,7 +46,7 @@ impl Solve {
     fn promise_with(&self, picture: Option<&Picture>, outcome: Option<Outcome>) {
         if self.json {
             let edges = picture.map(|picture| picture.position().edge_count());
-            backstop::promise(move |limit| Report::cut_short(limit, edges, outcome));
+            fallback::set(move |limit| Report::cut_short(limit, edges, outcome));
         }
     }
 }

@@ -1,12 +1,12 @@
 // What a view is given, and what it gives back.
 
-/** @import { Tool } from '../board/board.js' */
-/** @import { Scene } from '../board/scene.js' */
-/** @import { Ask } from '../engine/client.js' */
-/** @import { Queries } from '../engine/queries.js' */
-/** @import { Picture } from '../engine/types.js' */
-/** @import { Child } from '../panels/dom.js' */
-/** @import { Change, State } from '../state/state.js' */
+/** @import { Tool } from './board/tool.js' */
+/** @import { Scene } from './board/scene.js' */
+/** @import { Ask } from './engine/client.js' */
+/** @import { Queries } from './engine/queries.js' */
+/** @import { Picture } from './engine/types.js' */
+/** @import { Child } from './dom.js' */
+/** @import { Change, State } from './state/state.js' */
 
 /**
  * @typedef {object} App

@@ -11,9 +11,8 @@ use same_file::Handle;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{file, stream};
-use crate::cli::error::Error;
-use crate::cli::limits::backstop;
+use crate::cli::error::{Conflict, Error};
+use crate::cli::output::{fallback, file, stream};
 use crate::{Drawing, Format, ReadOptions, read};
 
 #[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,17 +20,6 @@ pub struct Overwrite {
     /// Replace the file even if that loses the input or a saved game
     #[arg(long = "overwrite")]
     pub is_allowed: bool,
-}
-
-/// Why a file was left as it was.
-#[derive(Debug, thiserror::Error)]
-pub enum Conflict {
-    #[error("is both the input and the output")]
-    Input,
-    #[error("holds a saved game")]
-    SavedGame,
-    #[error("already holds something that this game does not go on from")]
-    Occupied,
 }
 
 pub struct Destination {
@@ -105,7 +93,7 @@ impl Destination {
     pub fn write(&self, bytes: &[u8]) -> Result<(), Error> {
         let written = match self.stream.as_ref() {
             Some(mut stream) => {
-                backstop::withdraw();
+                fallback::clear();
                 stream.write_all(bytes)
             }
             None => file::write_atomically(&self.path, bytes),

@@ -1,6 +1,6 @@
 //! Which columns of a table, or keys of a record, hold an edge's ends and its colour.
 
-use super::cells::SIGNS;
+use super::rows::SIGNS;
 
 /// The usual names of the columns of first and second ends.
 const ENDS: [&[&str]; 2] =
