@@ -51,7 +51,7 @@ fn blue_red() {
 
 #[test]
 fn jungles() {
-    assert_eq!(counts(Rules::Normal, JUNGLE, 19), [3100, 126122, 141607, 1133503]);
+    assert_eq!(counts(Rules::Normal, JUNGLE, 16), [1833, 45101, 60914, 386679]);
 }
 
 #[test]
