@@ -3,8 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::Neg;
 
-use crate::transfinite::Transfinite;
-use crate::value::Shape;
+use crate::value::{Shape, Transfinite};
 use crate::{
     Budget, ByPlayer, Dyadic, Game, Games, Limit, Outcome, Refusal, Surreal, Unsolved, Value,
 };

@@ -11,7 +11,6 @@ mod ordinal;
 mod outcome;
 mod surreal;
 mod thermograph;
-mod transfinite;
 mod unsolved;
 mod up_star;
 mod value;

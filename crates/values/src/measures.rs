@@ -1,4 +1,4 @@
-//! The numbers that describe a value: stops, mean, temperature and birthday.
+//! The numbers that describe a value: stops, mean, temperature, birthday and atomic weight.
 
 use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
@@ -7,7 +7,7 @@ use crate::form::Form;
 use crate::thermograph::mast;
 use crate::up_star::UpStar;
 use crate::value::Shape;
-use crate::{Budget, ByPlayer, Dyadic, Limit, Ordinal, Surreal, Unsolved, Value};
+use crate::{Budget, ByPlayer, Dyadic, Games, Limit, Ordinal, Surreal, Unsolved, Value};
 
 impl Value {
     /// The number that best play first reaches, when each player starts.
@@ -55,6 +55,18 @@ impl Value {
                 }
             }
         }
+    }
+
+    /// The atomic weight, or `None` unless the value is all-small.
+    pub fn atomic_weight(&self, budget: &Budget) -> Result<Option<Self>, Limit> {
+        if let Shape::Transfinite(sum) = self.shape() {
+            // Every nimber weighs nothing.
+            return if sum.number.is_zero() { sum.game.atomic_weight(budget) } else { Ok(None) };
+        }
+        let mut games = Games::new(budget);
+        let game =
+            games.import(self).map_err(|cause| cause.limit().expect("the value is short"))?;
+        games.atomic_weight(game)?.map(|weight| games.export(weight)).transpose()
     }
 
     fn infinite_part(&self) -> Surreal {

@@ -12,6 +12,7 @@ use std::sync::Arc;
 pub use adjacency::{Adjacency, Groups};
 pub use blocks::{Block, Blocks};
 pub use edge_list::{EdgeList, GROUND, MAX_EDGES, Vertex};
+use hackenbush_values::Player;
 pub use renaming::Renaming;
 pub use sets::find_leader;
 pub use spanning::Link;
@@ -73,6 +74,12 @@ impl Graph {
     #[inline]
     pub fn colour(&self, edge: u32) -> Colour {
         self.edges.colours()[edge as usize]
+    }
+
+    /// Who may cut a blue or red edge.
+    #[inline]
+    pub fn owner(&self, edge: u32) -> Player {
+        self.colour(edge).sole_owner()
     }
 
     /// Whether some edge has this colour.

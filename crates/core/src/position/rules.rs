@@ -35,6 +35,7 @@ impl Rules {
     /// Every kind.
     pub const ALL: &[Self] = &[Self::Normal, Self::Misere, Self::Childish];
 
+    #[inline]
     const fn variant(self) -> Variant {
         const NORMAL: Variant = Variant {
             name: "normal",
@@ -78,6 +79,7 @@ impl Rules {
     }
 
     /// Who wins when it is `stuck`'s turn, and that player cannot cut.
+    #[inline]
     pub fn winner(self, stuck: Player) -> Player {
         if self.variant().last_cut_wins { !stuck } else { stuck }
     }
@@ -88,6 +90,7 @@ impl Rules {
     }
 
     /// Whether cutting an edge of this colour may make other edges fall.
+    #[inline]
     pub fn may_drop(self, colour: Colour) -> bool {
         self.variant().any_cut_drops || colour == Colour::Green
     }
@@ -145,6 +148,19 @@ impl Position {
         let mut edges: Vec<_> = edges.map(|edge| self.id_of(edge)).collect();
         edges.dedup();
         edges
+    }
+
+    /// For each edge of the graph, whether it holds up others that its cut may not drop.
+    /// Empty if the rules let any cut drop others.
+    pub(crate) fn barred_edges(&self) -> Vec<bool> {
+        if self.rules.variant().any_cut_drops {
+            return Vec::new();
+        }
+        let supports = Supports::new(self);
+        let is_barred = |(top, &colour): (&Option<Vertex>, _)| {
+            !self.rules.may_drop(colour) && top.is_some_and(|top| !supports.is_leaf(top))
+        };
+        supports.tops.iter().zip(self.graph.edges().colours()).map(is_barred).collect()
     }
 
     fn has_green(&self, edge: u32) -> bool {

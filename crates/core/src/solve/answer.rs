@@ -1,12 +1,9 @@
 //! What the solver hands back. Everything in it is proved.
 
-use std::fmt;
-use std::ops::Bound;
+use hackenbush_values::{Outcome, Player, Unsolved, Value};
 
-use hackenbush_values::{ByPlayer, Dyadic, Outcome, Player, Unsolved, Value};
-
-use super::childish;
 use super::findings::{CutValues, Findings};
+use super::{Bounds, Reason};
 use crate::{Cut, EdgeId, Heights, Position, Rules};
 
 /// The value, the winner and the winning cuts of a position, or as much as was proved in time.
@@ -134,66 +131,12 @@ impl Unfinished {
     }
 }
 
-/// An interval of numbers that holds a value.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bounds {
-    /// The value is at least, or more than, this.
-    pub low: Bound<Dyadic>,
-    /// The value is at most, or less than, this.
-    pub high: Bound<Dyadic>,
-}
-
-/// Writes the interval as `(-1/2, 3]`.
-impl fmt::Display for Bounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.low {
-            Bound::Included(low) => write!(f, "[{low}, "),
-            Bound::Excluded(low) => write!(f, "({low}, "),
-            Bound::Unbounded => write!(f, "(-inf, "),
-        }?;
-        match &self.high {
-            Bound::Included(high) => write!(f, "{high}]"),
-            Bound::Excluded(high) => write!(f, "{high})"),
-            Bound::Unbounded => write!(f, "inf)"),
-        }
-    }
-}
-
-/// How a value comes about, in outline.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reason {
-    /// The picture is green, so each part that stands alone on the ground is a Nim heap.
-    Heaps(Vec<u32>),
-    /// The picture is blue and red, so each part that stands alone on the ground is a number.
-    Numbers(Vec<Dyadic>),
-    /// The picture has long edges, and is green or else blue and red. Each part that stands alone
-    /// on the ground has a value, and the parts without long edges count as one.
-    Parts {
-        /// The values of the first few parts.
-        first: Vec<Value>,
-        /// How many parts there are.
-        count: usize,
-    },
-    /// The picture has green and other edges, so it is a number plus an infinitesimal.
-    MountainAndJungle {
-        /// The value of what reaches the ground without green.
-        mountain: Option<Value>,
-        /// The value of the rest.
-        jungle: Option<Value>,
-    },
-    /// The rules are misère and nothing is green, so only the edges on the ground count.
-    GroundEdges(ByPlayer<usize>),
-    /// The rules are misère, and the picture is Nim with these heaps.
-    MisereHeaps(Vec<u32>),
-}
-
 /// The value that each cut leaves, or as many of them as were found in time.
 #[derive(Clone, Debug)]
 pub struct Moves {
     position: Position,
     values: CutValues,
-    /// Under childish rules, for each edge, whether nobody may cut it. Otherwise empty.
+    /// See [`Position::barred_edges`].
     barred: Vec<bool>,
     len: usize,
     unsolved: Option<Unsolved>,
@@ -201,11 +144,10 @@ pub struct Moves {
 
 impl Moves {
     pub(super) fn new(position: Position, values: CutValues, unsolved: Option<Unsolved>) -> Self {
-        let is_childish = position.rules() == Rules::Childish;
-        let barred = if is_childish { childish::barred(position.graph()) } else { Vec::new() };
+        let barred = position.barred_edges();
         let len = position.graph().edge_count() - position.long_edges().len();
         let moves = Self { position, values, barred, len, unsolved };
-        if is_childish { Self { len: moves.listed().count(), ..moves } } else { moves }
+        if moves.barred.is_empty() { moves } else { Self { len: moves.listed().count(), ..moves } }
     }
 
     /// What stopped the work. With `None`, every cut has its value.

@@ -1,31 +1,37 @@
-//! The solver's front door. It picks a method from the rules of play, then from the colours.
+//! The solver. `method` picks a method from the rules of play, and `finite` from the colours.
 
 mod answer;
 mod blue_red;
+mod bounds;
 mod childish;
 mod findings;
 mod finite;
 mod green;
 mod heights;
 mod long;
+mod method;
 mod misere;
 mod mixed;
 mod progress;
+mod reason;
 mod search;
 mod variant;
 mod work;
 
 use std::num::NonZeroUsize;
 
-pub use answer::{Bounds, Moves, Reason, Solution, Unfinished};
+pub use answer::{Moves, Solution, Unfinished};
+pub use bounds::Bounds;
 pub use findings::Goal;
 use findings::{CutValues, Findings};
 use hackenbush_values::{Budget, Outcome, Value};
 pub use heights::Heights;
+use method::Method;
 pub use progress::Progress;
+pub use reason::Reason;
 use work::Work;
 
-use crate::{Palette, Position, Rules};
+use crate::Position;
 
 /// The memory that [`Solver::default`] may use.
 const DEFAULT_MEMORY: usize = 1 << 30;
@@ -87,11 +93,7 @@ impl Solver {
         self.work.progress.report(None);
         let work = &self.work.on_a_piece();
         let mut values = CutValues::Unknown;
-        let finished = match rules_that_matter(position) {
-            Rules::Misere => misere::judge_cuts(position, work, &mut values),
-            Rules::Childish => childish::value_cuts(position, work, &mut values),
-            Rules::Normal => long::value_cuts(position, work, &mut values),
-        };
+        let finished = (Method::of(position).value_cuts)(position, work, &mut values);
         Moves::new(position.clone(), values, finished.err())
     }
 
@@ -100,19 +102,7 @@ impl Solver {
         let work = &self.work;
         work.progress.report(None);
         let mut found = Findings::about(position, goal);
-        let finished = match rules_that_matter(position) {
-            Rules::Misere => misere::solve(position, goal, work, &mut found),
-            Rules::Childish => childish::solve(position, goal, work, &mut found),
-            Rules::Normal => long::solve(position, goal, work, &mut found),
-        };
+        let finished = (Method::of(position).solve)(position, goal, work, &mut found);
         Solution::new(position.clone(), found, finished.err())
-    }
-}
-
-/// The position's rules, except that childish rules forbid nothing in a green picture.
-fn rules_that_matter(position: &Position) -> Rules {
-    match position.rules() {
-        Rules::Childish if position.palette() == Palette::Green => Rules::Normal,
-        rules => rules,
     }
 }

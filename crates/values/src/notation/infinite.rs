@@ -7,7 +7,7 @@ use dashu_int::ops::UnsignedAbs;
 
 use super::pretty;
 use crate::surreal::Term;
-use crate::transfinite::Transfinite;
+use crate::value::Transfinite;
 use crate::{Ordinal, Surreal};
 
 /// What differs between the notations.

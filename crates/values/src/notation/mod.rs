@@ -1,8 +1,9 @@
 //! How values are written: `docs/reference/notation.md` describes both notations.
 
-pub(crate) mod infinite;
+mod infinite;
 pub(crate) mod plain;
 pub(crate) mod pretty;
+mod value;
 
 use std::iter::once;
 

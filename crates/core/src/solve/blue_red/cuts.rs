@@ -7,7 +7,6 @@ use super::interval::Question;
 use super::knot::Knot;
 use super::lever::Lever;
 use super::number::{Number, on_edge};
-use super::owner;
 use super::stack::Stack;
 use crate::graph::{GROUND, Groups, Vertex};
 use crate::solve::Work;
@@ -98,7 +97,7 @@ impl<'s, 'a> Cuts<'s, 'a> {
         if let (None, Some(below), &[edge]) =
             (&levers[vertex as usize], &levers[block.root as usize], block.edges)
         {
-            let owner = owner(self.stack.graph, edge);
+            let owner = self.stack.graph.owner(edge);
             let lever = below.above(owner, &load_on(self.value(index), owner));
             self.lease.resize(self.lease.bytes() + lever.bytes())?;
             levers[vertex as usize] = Some(Box::new(lever));
@@ -134,7 +133,7 @@ impl<'s, 'a> Cuts<'s, 'a> {
                     continue;
                 }
                 let (edge, top) = (block.edges[0], self.stack.top(block));
-                let owner = owner(self.stack.graph, edge);
+                let owner = self.stack.graph.owner(edge);
                 if owner == winner {
                     wins[edge as usize] =
                         Some(question.target.versus(&Dyadic::ZERO, winner).is_le());
@@ -210,7 +209,7 @@ impl<'s, 'a> Cuts<'s, 'a> {
     ) -> Result<(), Limit> {
         let (edges, work) = (self.stack.blocks.get(index).edges.to_vec(), self.work);
         let Some(mut knot) = self.stack.knots.remove(&index) else {
-            let wanted = only.is_none_or(|only| owner(self.stack.graph, edges[0]) == only);
+            let wanted = only.is_none_or(|only| self.stack.graph.owner(edges[0]) == only);
             return if wanted { visit(self, edges[0], Dyadic::ZERO) } else { Ok(()) };
         };
         let visited = knot.value_cuts(only, work, |edge, value| {
@@ -233,7 +232,7 @@ impl<'s, 'a> Cuts<'s, 'a> {
         let (index, local, work) = (index as usize, local as usize, self.work);
         work.budget.check()?;
         if let [edge] = *self.stack.blocks.get(index).edges {
-            let owner = owner(self.stack.graph, edge);
+            let owner = self.stack.graph.owner(edge);
             return Ok((index, on_edge(&(load_on(self.value(index), owner) + change), owner)));
         }
         let knot = self.knot(index);

@@ -19,13 +19,10 @@ use hackenbush_values::{Dyadic, Limit, Outcome, Player};
 use interval::{Interval, Question};
 use loads::Loads;
 pub use parts::{loaded_options, loaded_value, mark_cuts_reaching};
-use stack::Stack;
+use stack::{STACK_BYTES, Stack};
 
 use super::{CutValues, Findings, Goal, Reason, Work};
 use crate::graph::{GROUND, Graph};
-
-/// The memory that a [`Stack`] and a pass over it take, for each edge.
-const STACK_BYTES: usize = 48;
 
 pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Limit> {
     if graph.chords().is_empty() && goal != Goal::Everything {
@@ -81,16 +78,12 @@ pub fn sign(graph: &Graph, work: &Work) -> Result<Ordering, Limit> {
     })
 }
 
-fn owner(graph: &Graph, edge: u32) -> Player {
-    graph.colour(edge).sole_owner()
-}
-
 /// A forest needs no blocks: its links already run from the ground up.
 fn forest_value(graph: &Graph, work: &Work) -> Result<Dyadic, Limit> {
     let _lease = work.budget.lease(8 * graph.vertex_count())?;
     let mut loads = Loads::new(graph.vertex_count());
     for link in graph.links().rev() {
-        let value = loads.take(link.child).on_edge(owner(graph, link.edge));
+        let value = loads.take(link.child).on_edge(graph.owner(link.edge));
         loads.add(link.parent, value);
     }
     Ok(loads.take(GROUND).to_dyadic())

@@ -2,11 +2,10 @@
 
 use hackenbush_values::{Dyadic, Limit, Player};
 
-use super::STACK_BYTES;
 use super::cuts::{Cuts, Keep};
 use super::knot::Knot;
 use super::shape::Shape;
-use super::stack::Stack;
+use super::stack::{STACK_BYTES, Stack};
 use crate::graph::{Blocks, Graph};
 use crate::solve::Work;
 

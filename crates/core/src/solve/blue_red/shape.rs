@@ -24,7 +24,7 @@ impl Shape {
         let renamed = |&edge: &u32| graph.ends(edge).map(|end| renaming.rename(end));
         let ends: Vec<_> = block.edges.iter().map(renamed).collect();
         let vertices = renaming.into_vertices();
-        let owners = block.edges.iter().map(|&edge| super::owner(graph, edge)).collect();
+        let owners = block.edges.iter().map(|&edge| graph.owner(edge)).collect();
         let adjacency = Adjacency::of_edges(vertices.len(), &ends, 0..ends.len() as u32);
         Self { ends, owners, vertices, adjacency }
     }

@@ -8,10 +8,12 @@ use super::interval::{End, Interval, Question};
 use super::knot::Knot;
 use super::loads::{Load, Loads};
 use super::number::{Number, on_edge};
-use super::owner;
 use super::shape::Shape;
 use crate::graph::{Block, Blocks, GROUND, Graph, Vertex};
 use crate::solve::Work;
+
+/// The memory that a [`Stack`] and a pass over it take, for each edge.
+pub const STACK_BYTES: usize = 48;
 
 /// A graph's blocks, and what has been proved about those with cycles.
 pub struct Stack<'a> {
@@ -147,7 +149,7 @@ impl<'a> Stack<'a> {
         let knot = self.take_knot(main, &mut loads);
         self.knots.insert(main, knot);
         let mut bridges: Vec<_> = (path.iter().map(|&index| self.blocks.get(index)))
-            .map(|block| (loads.take(block.root).to_dyadic(), owner(self.graph, block.edges[0])))
+            .map(|block| (loads.take(block.root).to_dyadic(), self.graph.owner(block.edges[0])))
             .collect();
         let (beside_knot, _) = bridges.pop().expect("the path ends at the knot");
         Ok((main, Trunk { bridges, beside_knot }))
@@ -157,7 +159,7 @@ impl<'a> Stack<'a> {
     #[inline]
     fn fold_edge(&self, block: Block<'_>, loads: &mut Loads) -> Load {
         let load = self.top(block).map_or(Load::Short(0), |top| loads.take(top));
-        load.on_edge(owner(self.graph, block.edges[0]))
+        load.on_edge(self.graph.owner(block.edges[0]))
     }
 
     /// Removes the knot at `index` from the store, or makes it from `loads`.

@@ -14,8 +14,8 @@ use self::sum::Sum;
 use super::search::{MAX_SEARCHED_EDGES, NodeLimit};
 use super::variant::{solve_by_letters, spell_out, umpire};
 use super::{CutValues, Findings, Goal, Work};
+use crate::Position;
 use crate::graph::Graph;
-use crate::{Colour, Position};
 
 /// The positions that each search gets in the first round of a race.
 const FIRST_ROUND: u64 = 1 << 14;
@@ -35,7 +35,7 @@ pub fn solve(
     }
     let graph = position.graph();
     let _lease = work.budget.lease(bytes(graph))?;
-    let barred = barred(graph);
+    let barred = position.barred_edges();
     for player in Player::BOTH {
         let wins = found.cut_wins[player].iter_mut().zip(&barred);
         wins.filter(|&(_, &barred)| barred).for_each(|(wins, _)| *wins = Some(false));
@@ -84,20 +84,10 @@ pub fn value_cuts(
     let record = |edge: u32, game: Game, games: &Games| {
         games.export(game).map(|value| left[edge as usize] = Some(value))
     };
-    let finished = Sum::new(&parts, &work.budget).value_cuts(&barred(graph), work, record);
+    let finished =
+        Sum::new(&parts, &work.budget).value_cuts(&position.barred_edges(), work, record);
     *values = CutValues::Values(left);
     Ok(finished?)
-}
-
-/// For each edge, whether it is blue or red and holds something up, so that nobody may cut it.
-pub fn barred(graph: &Graph) -> Vec<bool> {
-    let mut degrees = vec![0_u32; graph.vertex_count()];
-    graph.edges().ends().as_flattened().iter().for_each(|&end| degrees[end as usize] += 1);
-    let tops = graph.bridge_tops().into_iter().zip(graph.edges().colours());
-    let is_barred = |(top, &colour): (Option<u32>, _)| {
-        colour != Colour::Green && top.is_some_and(|top| degrees[top as usize] > 1)
-    };
-    tops.map(is_barred).collect()
 }
 
 fn bytes(graph: &Graph) -> usize {

@@ -3,8 +3,8 @@
 use hackenbush_values::Player;
 
 use super::forest::{self, Fork};
-use crate::solve::search::Bits;
-use crate::solve::search::Board;
+use crate::Rules;
+use crate::solve::search::{Bits, Board};
 use crate::solve::variant::Rulebook;
 
 /// A value that needs no search.
@@ -34,8 +34,7 @@ impl Childish {
 }
 
 impl Rulebook for Childish {
-    const STUCK_WINS: bool = false;
-    const ANY_CUT_MAY_DROP: bool = false;
+    const RULES: Rules = Rules::Childish;
 
     #[inline]
     fn at_a_glance<B: Bits>(_: &Board<B>, _: &B, _: Player) -> Option<bool> {

@@ -2,7 +2,7 @@
 
 use hackenbush_values::{Budget, Lease, Limit};
 
-use super::bytes;
+use super::costs::bytes;
 
 /// A map `f` on the numbers modulo a power of two, in which no bit depends on a higher one.
 ///

@@ -3,9 +3,9 @@
 use hackenbush_values::{Budget, Limit};
 
 use super::bijection::Bijection;
+use super::costs::{bytes, pace};
 use super::rings::Changes;
 use super::tree::Tree;
-use super::{bytes, pace};
 use crate::graph::Groups;
 
 /// The edges whose cuts leave 0, in no order.

@@ -2,7 +2,7 @@
 
 use hackenbush_values::{Budget, Limit};
 
-use super::bytes;
+use super::costs::bytes;
 use crate::graph::{GROUND, Graph};
 
 /// The size of the Nim heap that equals a green graph.

@@ -2,6 +2,7 @@
 //! `docs/theory/green.md` has the proofs.
 
 mod bijection;
+mod costs;
 mod cuts;
 mod fusion;
 mod rings;
@@ -43,15 +44,4 @@ pub fn heaps_left(graph: &Graph, budget: &Budget) -> Result<Vec<u32>, Limit> {
 /// The heap of each part that stands alone on the ground, in the order of their ground edges.
 pub fn ground_heaps(graph: &Graph, budget: &Budget) -> Result<Vec<u32>, Limit> {
     Ok(Tree::new(graph, budget)?.ground_heaps())
-}
-
-/// Checks the budget on a few of a long loop's steps.
-#[inline]
-fn pace(budget: &Budget, step: usize) -> Result<(), Limit> {
-    if step.is_multiple_of(1 << 14) { budget.check() } else { Ok(()) }
-}
-
-/// The memory of `count` items.
-fn bytes<T>(count: usize) -> usize {
-    count.saturating_mul(size_of::<T>())
 }

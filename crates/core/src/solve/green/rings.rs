@@ -6,8 +6,8 @@
 use hackenbush_values::{Budget, Lease, Limit};
 
 use super::bijection::Bijection;
+use super::costs::{bytes, pace};
 use super::tree::Tree;
-use super::{bytes, pace};
 use crate::graph::find_leader;
 
 /// Chains up to this long are quicker to value one by one than through a [`Bijection`].

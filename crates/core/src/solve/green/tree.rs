@@ -4,7 +4,8 @@ use std::hint::black_box;
 
 use hackenbush_values::{Budget, Lease, Limit};
 
-use super::{bytes, fusion, pace};
+use super::costs::{bytes, pace};
+use super::fusion;
 use crate::graph::{GROUND, Graph};
 
 /// A vertex, and the link beneath it. Node 0 is the ground, which has no link.

@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use hackenbush_values::{Budget, Player, Unsolved, Value};
 
+use super::gaps::Gaps;
 use super::skeleton::{Kind, Part, Skeleton};
-use super::{Gaps, NAMED_PARTS};
+use crate::solve::reason::NAMED_PARTS;
 use crate::solve::{CutValues, Findings, Goal, Reason, Work, finite};
 use crate::{GROUND, Stalk, Vertex};
 

@@ -2,9 +2,9 @@
 
 use hackenbush_values::{Limit, Ordinal, Value};
 
-use super::NAMED_PARTS;
 use super::verdict::from_the_end;
 use crate::graph::Link;
+use crate::solve::reason::NAMED_PARTS;
 use crate::solve::{Findings, Goal, Heights, Reason, Work};
 use crate::{GROUND, Position};
 

@@ -3,9 +3,9 @@
 use hackenbush_values::{Budget, Limit, Ordinal, Player, Unsolved, Value};
 
 use super::appraisal::{Appraisal, Worth};
+use super::gaps::{Gaps, INFINITE_LOAD};
 use super::skeleton::{Kind, Limb, Part, Skeleton};
 use super::verdict::{self, Verdict};
-use super::{Gaps, INFINITE_LOAD};
 use crate::graph::Graph;
 use crate::solve::{Findings, Goal, Work};
 use crate::{GROUND, Position, Stalk};

@@ -2,7 +2,7 @@
 
 use hackenbush_values::{Budget, Ordinal, Outcome, Player, Surreal};
 
-use super::numbers::{seen_by, signs};
+use super::signs::{seen_by, signs};
 use super::skeleton::{Kind, Limb, Skeleton};
 use crate::{Colour, GROUND, Stalk};
 

@@ -4,29 +4,33 @@
 use hackenbush_values::{Ordinal, Player, Refusal, Surreal, Unsolved, Value};
 
 use super::appraisal::Appraisal;
+use super::gaps::Gaps;
 use super::numbers::{self, leader};
 use super::recast::Recast;
 use super::remote::Remote;
-use super::skeleton::Skeleton;
+use super::skeleton::{Skeleton, sub_position};
 use super::thresholds::{Threshold, judge};
 use super::verdict::{self, Verdict};
-use super::{Gaps, part, solve_stretches};
 use crate::solve::mixed::Split;
 use crate::solve::{CutValues, Findings, Goal, Reason, Work};
 use crate::{Cut, Position};
+
+/// Solves a smaller position of any colours.
+type Recurse = fn(&Position, Goal, &Work, &mut Findings) -> Result<(), Unsolved>;
 
 pub fn solve(
     position: &Position,
     goal: Goal,
     work: &Work,
     found: &mut Findings,
+    recurse: Recurse,
 ) -> Result<(), Unsolved> {
     let split = Split::new(position.graph());
     if split.mountain_edges.is_empty() {
-        return solve_jungle(position, goal, work, found);
+        return solve_jungle(position, goal, work, found, recurse);
     }
     let (work, mut gaps) = (&work.on_a_piece(), Gaps::default());
-    let mountain = part(position, &split.mountain, &split.mountain_edges);
+    let mountain = sub_position(position, &split.mountain, &split.mountain_edges);
     let skeleton = Skeleton::new(&mountain, &work.budget)?;
     let mut peak = Findings::new(&split.mountain, Goal::Value);
     let appraisal = numbers::appraise(&skeleton, goal, work, &mut peak);
@@ -41,13 +45,13 @@ pub fn solve(
         return Ok(());
     }
     if let Some((player, appraisal)) = winner.zip(appraisal) {
-        gaps.pass(settle_mountain_cuts(position, &split, &appraisal, player, found))?;
+        gaps.pass(settle_mountain_cuts(position, &split, &appraisal, player, found, recurse))?;
     }
 
-    let jungle = part(position, &split.jungle, &split.jungle_edges);
+    let jungle = sub_position(position, &split.jungle, &split.jungle_edges);
     let jungle_goal = if winner.is_some() { Goal::Value } else { goal };
     let mut thicket = Findings::about(&jungle, jungle_goal);
-    let searched = solve_stretches(&jungle, jungle_goal, work, &mut thicket);
+    let searched = recurse(&jungle, jungle_goal, work, &mut thicket);
     if winner.is_none() {
         adopt(&thicket, &split.jungle_edges, found);
     }
@@ -65,12 +69,13 @@ fn solve_jungle(
     goal: Goal,
     work: &Work,
     found: &mut Findings,
+    recurse: Recurse,
 ) -> Result<(), Unsolved> {
     let is_finite = position.long_edges().iter().all(|long| long.word().len().is_finite());
     if let Some(remote) = Remote::of(position) {
         remote.solve(goal, work, found)
     } else if is_finite {
-        let method = |letters: &_, found: &mut _| solve_stretches(letters, goal, work, found);
+        let method = |letters: &_, found: &mut _| recurse(letters, goal, work, found);
         Recast::spelled_out(position, &work.budget)?.solve(goal, found, method)
     } else {
         Err(Refusal::InfiniteJungle.into())
@@ -110,6 +115,7 @@ fn settle_mountain_cuts(
     appraisal: &Appraisal<'_, Surreal>,
     player: Player,
     found: &mut Findings,
+    recurse: Recurse,
 ) -> Result<(), Unsolved> {
     let (skeleton, mut gaps) = (appraisal.skeleton, Gaps::default());
     let mut judged = |strict| {
@@ -123,7 +129,7 @@ fn settle_mountain_cuts(
             Verdict::From(height) if leading != *verdict => {
                 let place = verdict::place(skeleton, edge, height);
                 let level = cut(position, split.mountain_edges[edge as usize], &place);
-                let after = pursue(&level, Goal::Outcome, appraisal.work);
+                let after = pursue(&level, Goal::Outcome, appraisal.work, recurse);
                 match gaps.pass(after)?.and_then(|after| after.outcome) {
                     Some(outcome) if outcome.winner(!player) == player => {}
                     Some(_) => *verdict = leading,
@@ -156,13 +162,14 @@ pub fn value_cuts(
     position: &Position,
     work: &Work,
     values: &mut CutValues,
+    recurse: Recurse,
 ) -> Result<(), Unsolved> {
     let mut results: Vec<Option<Value>> = vec![None; position.graph().edge_count()];
     let mut gaps = Gaps::default();
     let mut ordinary =
         (0..).zip(&mut results).filter(|(edge, _)| position.long_edge(*edge).is_none());
     let valued = ordinary.try_for_each(|(edge, result)| {
-        let after = pursue(&cut(position, edge, &Ordinal::ZERO), Goal::Value, work);
+        let after = pursue(&cut(position, edge, &Ordinal::ZERO), Goal::Value, work, recurse);
         *result = gaps.pass(after)?.and_then(|after| after.value);
         Ok(())
     });
@@ -176,8 +183,13 @@ fn cut(position: &Position, edge: u32, place: &Ordinal) -> Position {
     position.play(&Cut { edge: position.id_of(edge), height }).expect("the cut is legal")
 }
 
-fn pursue(position: &Position, goal: Goal, work: &Work) -> Result<Findings, Unsolved> {
+fn pursue(
+    position: &Position,
+    goal: Goal,
+    work: &Work,
+    recurse: Recurse,
+) -> Result<Findings, Unsolved> {
     work.budget.check()?;
     let mut found = Findings::about(position, goal);
-    solve_stretches(position, goal, work, &mut found).map(|()| found)
+    recurse(position, goal, work, &mut found).map(|()| found)
 }

@@ -3,31 +3,27 @@
 
 mod appraisal;
 mod forest;
+mod gaps;
 mod heaps;
 mod margins;
 mod mixed;
 mod numbers;
 mod recast;
 mod remote;
+mod signs;
 mod skeleton;
 mod thresholds;
 mod verdict;
 
 use appraisal::{Appraisal, Worth};
-use hackenbush_values::{Limit, Ordinal, Player, Refusal, Surreal, Unsolved};
+use hackenbush_values::{Ordinal, Player, Surreal, Unsolved};
 pub use recast::Recast;
 use skeleton::Skeleton;
 
 use super::{CutValues, Findings, Goal, Work, finite};
-use crate::graph::Graph;
-use crate::{EdgeId, Palette, Position};
+use crate::{Palette, Position};
 
-/// How many values a [`Reason::Parts`](crate::Reason::Parts) names.
-const NAMED_PARTS: usize = 8;
-
-const INFINITE_LOAD: Unsolved = Unsolved::Unsupported(Refusal::InfiniteLoadOnCycle);
-
-/// Solves any position under normal play. Heights count from the start of each stretch.
+/// Heights count from the start of each stretch. A subdivision may have no long edge left.
 fn solve_stretches(
     position: &Position,
     goal: Goal,
@@ -48,7 +44,7 @@ fn solve_stretches(
     match palette {
         Palette::Green => heaps::solve(position, goal, &work.on_a_piece(), found),
         Palette::BlueRed => numbers::solve(position, goal, &work.on_a_piece(), found),
-        Palette::Mixed => mixed::solve(position, goal, work, found),
+        Palette::Mixed => mixed::solve(position, goal, work, found, solve_stretches),
     }
 }
 
@@ -87,7 +83,7 @@ pub fn value_cuts(
         return Ok(());
     }
     let carry = match position.palette() {
-        Palette::Mixed => return mixed::value_cuts(position, work, values),
+        Palette::Mixed => return mixed::value_cuts(position, work, values, solve_stretches),
         Palette::Green => carry_cuts_down::<Ordinal>,
         Palette::BlueRed => carry_cuts_down::<Surreal>,
     };
@@ -109,33 +105,4 @@ fn carry_cuts_down<W: Worth>(
     let valued = Appraisal::<W>::new(&skeleton, work).value_cuts(&mut results);
     *values = CutValues::Values(results);
     valued
-}
-
-/// The position of `graph`, whose edges are these of `whole`.
-fn part(whole: &Position, graph: &Graph, edges: &[u32]) -> Position {
-    let stalk =
-        |(index, &edge)| Some((EdgeId::from_index(index), whole.long_edge(edge)?.word().clone()));
-    let stalks: Vec<_> = edges.iter().enumerate().filter_map(stalk).collect();
-    Position::with_stalks(graph.edges().clone(), stalks).expect("its bridges are bridges still")
-}
-
-/// Remembers the first question that was beyond any budget, so that the others can still be asked.
-#[derive(Default)]
-struct Gaps(Option<Unsolved>);
-
-impl Gaps {
-    /// The answer, or `None` for such a question. A budget that has run out is an error.
-    fn pass<T>(&mut self, answer: Result<T, Unsolved>) -> Result<Option<T>, Unsolved> {
-        match answer {
-            Err(cause @ (Unsolved::Limit(Limit::Size) | Unsolved::Unsupported(_))) => {
-                self.0.get_or_insert(cause);
-                Ok(None)
-            }
-            answer => answer.map(Some),
-        }
-    }
-
-    fn finish(self) -> Result<(), Unsolved> {
-        self.0.map_or(Ok(()), Err)
-    }
 }

@@ -1,14 +1,16 @@
 //! Blue-red pictures with long edges, which are surreal numbers.
 
-use hackenbush_values::{Budget, Dyadic, Limit, Outcome, Player, Surreal, Unsolved, Value, Word};
+use hackenbush_values::{Budget, Dyadic, Limit, Outcome, Player, Surreal, Unsolved, Value};
 
 use super::appraisal::{Appraisal, Worth};
+use super::gaps::INFINITE_LOAD;
 use super::margins;
+use super::signs::signs;
 use super::skeleton::{Part, Skeleton};
 use super::thresholds::{Threshold, judge};
 use super::verdict::{self, Verdict};
 use crate::solve::{Findings, Goal, Work, blue_red};
-use crate::{Colour, Position, Stalk};
+use crate::{Position, Stalk};
 
 pub fn solve(
     position: &Position,
@@ -65,15 +67,6 @@ pub fn leader(outcome: Option<Outcome>) -> Option<Player> {
     }
 }
 
-/// The number as `player` sees it, for whom more is better. Seeing it twice gives it back.
-pub fn seen_by(player: Player, number: &Surreal) -> Surreal {
-    if player == Player::Blue { number.clone() } else { -number }
-}
-
-pub fn signs(word: &Stalk) -> Word<Player> {
-    word.map(Colour::sole_owner)
-}
-
 impl Worth for Surreal {
     const LIMBS_PER_CHECK: usize = 1;
 
@@ -115,6 +108,6 @@ impl Worth for Surreal {
 /// The loads of a ring that can be searched: one of ordinary edges, under finite pictures' values.
 fn searchable(ring: &Part<'_>, loads: &[Surreal]) -> Result<Vec<Dyadic>, Unsolved> {
     let loads: Option<Vec<_>> = loads.iter().map(Surreal::as_dyadic).collect();
-    let loads = loads.ok_or(super::INFINITE_LOAD)?;
+    let loads = loads.ok_or(INFINITE_LOAD)?;
     if ring.words.iter().any(Option::is_some) { Err(Limit::Size.into()) } else { Ok(loads) }
 }

@@ -4,9 +4,10 @@
 use hackenbush_values::{Limit, Ordinal, Player, Unsolved, Value};
 
 use super::appraisal::Appraisal;
-use super::skeleton::Skeleton;
+use super::gaps::Gaps;
+use super::heaps;
+use super::skeleton::{Skeleton, sub_position};
 use super::verdict::{self, Verdict};
-use super::{Gaps, heaps};
 use crate::graph::{Blocks, Graph};
 use crate::solve::{Findings, Goal, Heights, Reason, Work, finite};
 use crate::{Colour, GROUND, Palette, Position, Vertex};
@@ -37,7 +38,7 @@ impl Remote {
             (0..part.len() as u32).partition(|&edge| is_long[part[edge as usize]]);
         let graph_of =
             |edges: &[u32]| Graph::new(edges.iter().map(|&e| (graph.ends(e), graph.colour(e))));
-        let heap = super::part(position, &graph_of(&heap_edges), &heap_edges);
+        let heap = sub_position(position, &graph_of(&heap_edges), &heap_edges);
         let is_green = heap.palette() == Palette::Green;
         is_green.then(|| Self { jungle: graph_of(&jungle_edges), jungle_edges, heap, heap_edges })
     }

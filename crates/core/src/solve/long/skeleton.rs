@@ -3,7 +3,7 @@
 use hackenbush_values::{Budget, Lease, Limit, Ordinal};
 
 use crate::graph::{Blocks, Graph, Groups, Renaming};
-use crate::{GROUND, Position, Stalk, Vertex};
+use crate::{EdgeId, GROUND, Position, Stalk, Vertex};
 
 /// The memory of a skeleton and the passes over it, for each edge.
 const EDGE_BYTES: usize = 256;
@@ -157,4 +157,12 @@ impl<'a> Skeleton<'a> {
     pub fn grounded(&self) -> impl Iterator<Item = (usize, &Limb<'a>)> {
         self.limbs.iter().enumerate().filter(|(_, limb)| limb.root == GROUND)
     }
+}
+
+/// The position of `graph`, whose edges are these of `whole`.
+pub fn sub_position(whole: &Position, graph: &Graph, edges: &[u32]) -> Position {
+    let stalk =
+        |(index, &edge)| Some((EdgeId::from_index(index), whole.long_edge(edge)?.word().clone()));
+    let stalks: Vec<_> = edges.iter().enumerate().filter_map(stalk).collect();
+    Position::with_stalks(graph.edges().clone(), stalks).expect("its bridges are bridges still")
 }

@@ -2,9 +2,9 @@
 
 use hackenbush_values::{Dyadic, Ordinal, Player, Surreal, UBig, Unsolved};
 
-use super::Gaps;
 use super::appraisal::Appraisal;
-use super::numbers::{seen_by, signs};
+use super::gaps::{Gaps, INFINITE_LOAD};
+use super::signs::{seen_by, signs};
 use super::skeleton::{Bridge, Kind, Part};
 use super::verdict::Verdict;
 use crate::GROUND;
@@ -166,7 +166,7 @@ impl Judge<'_> {
         let cut_from = |start: &UBig| {
             word.position_from(&start.clone().into(), |sign| sign == self.threshold.player)
         };
-        let (mut low, mut high) = (UBig::ZERO, word.len().as_finite().ok_or(super::INFINITE_LOAD)?);
+        let (mut low, mut high) = (UBig::ZERO, word.len().as_finite().ok_or(INFINITE_LOAD)?);
         while low < high {
             let middle = (&low + &high) / 2_u8;
             match cut_from(&middle) {

@@ -2,17 +2,15 @@
 
 use hackenbush_values::{ByPlayer, Player};
 
-use crate::GROUND;
-use crate::solve::search::Bits;
-use crate::solve::search::Board;
+use crate::solve::search::{Bits, Board};
 use crate::solve::variant::Rulebook;
+use crate::{GROUND, Rules};
 
 #[derive(Default)]
 pub struct Misere;
 
 impl Rulebook for Misere {
-    const STUCK_WINS: bool = true;
-    const ANY_CUT_MAY_DROP: bool = true;
+    const RULES: Rules = Rules::Misere;
 
     /// A player wins who can cut all the green and all their own trunks before the opponent's
     /// trunks are gone. Without green, that decides every position.

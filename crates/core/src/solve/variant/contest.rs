@@ -2,17 +2,15 @@
 
 use hackenbush_values::{Limit, Player};
 
+use crate::Rules;
 use crate::solve::search::{
     Bits, Board, Contest, FOR_ALWAYS_WINNING, Move, Seat, Table, Winners, hash,
 };
 
-/// All that a search knows of the rules. It has no shortcut of its own.
+/// The rules, with their shortcuts and move ordering. The search has none of its own.
 pub trait Rulebook: Default {
-    /// Whether a player who cannot cut has won.
-    const STUCK_WINS: bool;
-
-    /// Whether a blue or red cut may drop other edges.
-    const ANY_CUT_MAY_DROP: bool;
+    /// Which cuts are legal, and who wins at the end.
+    const RULES: Rules;
 
     /// Whether `mover` wins, if counting edges shows it.
     fn at_a_glance<B: Bits>(board: &Board<B>, position: &B, mover: Player) -> Option<bool>;
@@ -88,7 +86,7 @@ impl<R: Rulebook, B: Bits> Contest for Variant<'_, R, B> {
         let mut is_stuck = true;
         for edge in position.minus(&self.board.own[!mover]).members() {
             let after = self.board.support.after_cut(position, edge);
-            let may_drop = R::ANY_CUT_MAY_DROP || self.board.green.contains(edge);
+            let may_drop = R::RULES.may_drop(mover.into()) || self.board.green.contains(edge);
             if !may_drop && after.count() + 1 < position.count() {
                 continue;
             }
@@ -102,7 +100,7 @@ impl<R: Rulebook, B: Bits> Contest for Variant<'_, R, B> {
                 }
             }
         }
-        Ok(is_stuck.then_some(R::STUCK_WINS))
+        Ok(is_stuck.then_some(R::RULES.winner(mover) == mover))
     }
 
     fn record(&mut self, seat: &mut Seat<'_>, position: &B, verdict: (Player, bool), since: u64) {

@@ -5,18 +5,24 @@ use std::marker::PhantomData;
 use dashu_int::ops::UnsignedAbs;
 use hackenbush_values::{Dyadic, Lease, Limit};
 
-use super::Subject;
-use super::cut::Effort;
 use super::memory::{EntrySize, Memory};
 use super::node::Board;
 use super::ordering::History;
 use super::packing::Packed;
-use super::searcher::{Searcher, Stop};
+use super::searcher::{Effort, Searcher, Stop};
 use crate::solve::Work;
 use crate::solve::blue_red::interval::{Interval, Question};
 use crate::solve::blue_red::shape::Shape;
 use crate::solve::search::Bits;
 use crate::solve::search::{Crew, Spares};
+
+/// What a search is about: a block with these loads, perhaps after a cut.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub shape: &'a Shape,
+    pub loads: &'a [Dyadic],
+    pub cut: Option<u32>,
+}
 
 /// What to find out.
 #[derive(Clone, Copy)]

@@ -2,7 +2,6 @@
 //! they stop fitting.
 
 mod counting;
-mod cut;
 mod engine;
 mod memory;
 mod node;
@@ -10,6 +9,7 @@ mod ordering;
 mod packing;
 mod searcher;
 
+pub use engine::Subject;
 use engine::{Engine, Solve, Task};
 use hackenbush_values::{Dyadic, Limit};
 use packing::Packed;
@@ -18,14 +18,6 @@ use super::interval::{Interval, Question};
 use super::number::Fixed;
 use super::shape::Shape;
 use crate::solve::Work;
-
-/// What a search is about: a block with these loads, perhaps after a cut.
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub shape: &'a Shape,
-    pub loads: &'a [Dyadic],
-    pub cut: Option<u32>,
-}
 
 /// Answers questions about one shape, which all share one table.
 #[derive(Default)]

@@ -3,13 +3,15 @@
 //! It is, unless the opponent has a move to something no better than the target, or the node is
 //! no better than the target's own canonical option.
 
+mod cut;
 mod turn;
 
+pub use cut::Effort;
+use cut::Reduced;
 use hackenbush_values::Player;
 use turn::Candidate;
 
 use super::counting::count;
-use super::cut::{Effort, Reduced};
 use super::memory::{Key, Memory};
 use super::node::{Arena, Board, Cycles, Node};
 use super::ordering::{History, Move};

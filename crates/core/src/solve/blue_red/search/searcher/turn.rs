@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use hackenbush_values::{Limit, Player};
 
+use super::cut::{Effort, Reduced};
 use super::{Open, Searcher, Stop};
 use crate::solve::blue_red::interval::Question;
 use crate::solve::blue_red::search::counting::count;
-use crate::solve::blue_red::search::cut::{Effort, Reduced};
 use crate::solve::blue_red::search::node::{Cycles, Node};
 use crate::solve::blue_red::search::ordering::{Move, merit, promise};
 use crate::solve::blue_red::search::packing::Packed;

@@ -1,15 +1,15 @@
 //! The answer that the library hands out.
 
-use std::fmt;
+mod transfinite;
+
 use std::sync::Arc;
 
 use dashu_int::{IBig, UBig};
 
+pub(crate) use self::transfinite::Transfinite;
 use crate::form::Form;
-use crate::notation::{infinite, plain, pretty};
-use crate::transfinite::Transfinite;
 use crate::up_star::UpStar;
-use crate::{Budget, Dyadic, Games, Limit, Ordinal, Outcome, Surreal};
+use crate::{Dyadic, Ordinal, Outcome, Surreal};
 
 /// The exact value of a game. Equal values are `==` and print alike, and clones are cheap.
 ///
@@ -129,50 +129,6 @@ impl Value {
             Shape::Transfinite(sum) => sum.outcome(),
         }
     }
-
-    /// The atomic weight, or `None` unless the value is all-small.
-    pub fn atomic_weight(&self, budget: &Budget) -> Result<Option<Self>, Limit> {
-        if let Shape::Transfinite(sum) = self.shape() {
-            // Every nimber weighs nothing.
-            return if sum.number.is_zero() { sum.game.atomic_weight(budget) } else { Ok(None) };
-        }
-        let mut games = Games::new(budget);
-        let game =
-            games.import(self).map_err(|cause| cause.limit().expect("the value is short"))?;
-        games.atomic_weight(game)?.map(|weight| games.export(weight)).transpose()
-    }
-
-    /// The plain notation, unless it is a form in braces of over 100,000 characters.
-    pub fn plain(&self) -> Option<String> {
-        match self.shape() {
-            Shape::UpStar(value) => Some(value.to_string()),
-            Shape::Form(form) => plain::unfolded(form),
-            Shape::Transfinite(sum) => sum.game.plain().map(|game| infinite::plain(sum, game)),
-        }
-    }
-
-    /// Names and definitions in plain notation. Each uses only earlier names; the last is the value.
-    pub fn subforms(&self) -> Vec<(String, String)> {
-        match self.shape() {
-            Shape::UpStar(value) => vec![(plain::name(0), value.to_string())],
-            Shape::Form(form) => plain::subforms(form),
-            Shape::Transfinite(sum) => {
-                let mut parts = sum.game.subforms();
-                let (name, game) = parts.pop().expect("the last subform is the game");
-                parts.push((name, infinite::plain(sum, game)));
-                parts
-            }
-        }
-    }
-
-    /// The shorter notation for people, abridged with `…` to `max_chars` characters (at least one).
-    pub fn pretty(&self, max_chars: usize) -> String {
-        match self.shape() {
-            Shape::UpStar(value) => pretty::up_star(value, max_chars),
-            Shape::Form(form) => pretty::form(form, max_chars),
-            Shape::Transfinite(sum) => infinite::for_people(sum, max_chars),
-        }
-    }
 }
 
 impl From<Dyadic> for Value {
@@ -190,21 +146,5 @@ impl From<Surreal> for Value {
 impl From<i64> for Value {
     fn from(integer: i64) -> Self {
         Dyadic::from(integer).into()
-    }
-}
-
-/// Writes the plain notation, or for an oversized form its subforms: `g1 = {…}; g2 = {g1|…}; {…}`.
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.shape() {
-            Shape::UpStar(value) if f.width().is_none() => value.fmt(f),
-            _ => f.pad(&self.plain().unwrap_or_else(|| plain::with_names(self.subforms()))),
-        }
-    }
-}
-
-impl fmt::Debug for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

@@ -6,10 +6,10 @@
 use hackenbush_values::Player;
 use smallvec::SmallVec;
 
-use super::node::{Board, Cycles, Node};
-use super::packing::Packed;
-use super::searcher::{Searcher, Stop};
+use super::{Searcher, Stop};
 use crate::graph::Vertex;
+use crate::solve::blue_red::search::node::{Board, Cycles, Node};
+use crate::solve::blue_red::search::packing::Packed;
 use crate::solve::search::Bits;
 
 /// A question that a move leads to.

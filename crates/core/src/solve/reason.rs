@@ -1,0 +1,35 @@
+//! How a value comes about.
+
+use hackenbush_values::{ByPlayer, Dyadic, Value};
+
+/// How many values a [`Reason::Parts`] names.
+pub const NAMED_PARTS: usize = 8;
+
+/// How a value comes about, in outline.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The picture is green, so each part that stands alone on the ground is a Nim heap.
+    Heaps(Vec<u32>),
+    /// The picture is blue and red, so each part that stands alone on the ground is a number.
+    Numbers(Vec<Dyadic>),
+    /// The picture has long edges, and is green or else blue and red. Each part that stands alone
+    /// on the ground has a value, and the parts without long edges count as one.
+    Parts {
+        /// The values of the first few parts.
+        first: Vec<Value>,
+        /// How many parts there are.
+        count: usize,
+    },
+    /// The picture has green and other edges, so it is a number plus an infinitesimal.
+    MountainAndJungle {
+        /// The value of what reaches the ground without green.
+        mountain: Option<Value>,
+        /// The value of the rest.
+        jungle: Option<Value>,
+    },
+    /// The rules are misère and nothing is green, so only the edges on the ground count.
+    GroundEdges(ByPlayer<usize>),
+    /// The rules are misère, and the picture is Nim with these heaps.
+    MisereHeaps(Vec<u32>),
+}
