@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use hackenbush_values::{Budget, Limit, Unsolved, Value};
 
 use crate::error::{CalcCause, CalcError};
-use crate::machine::{Machine, Pictures};
+use crate::evaluator::{Evaluator, Pictures};
 use crate::syntax::program::{Purpose, Statement};
 use crate::syntax::{nothing, parse};
 
@@ -19,7 +19,7 @@ const DEFAULT_MEMORY: usize = 1 << 30;
 
 /// The value of an expression, which may follow definitions: `a = {1|0}; a + a`.
 pub fn evaluate(text: &str, budget: &Budget) -> Result<Value, CalcError> {
-    match answer(text, &mut Machine::new(budget), &Pictures::default(), budget)? {
+    match answer(text, &mut Evaluator::new(budget), &Pictures::default(), budget)? {
         Some(Calculation::Value(value)) => Ok(value),
         Some(Calculation::Comparison(_)) => {
             Err(CalcCause::Undefined("a comparison is not a value").at(0..text.len()))
@@ -77,13 +77,13 @@ pub struct Comparison {
 /// ```
 pub struct Calculator {
     /// Holds the named values between texts, each of which has a budget of its own.
-    names: Machine,
+    names: Evaluator,
     pictures: Pictures,
 }
 
 impl Default for Calculator {
     fn default() -> Self {
-        Self { names: Machine::new(&Budget::unlimited()), pictures: Pictures::default() }
+        Self { names: Evaluator::new(&Budget::unlimited()), pictures: Pictures::default() }
     }
 }
 
@@ -112,9 +112,9 @@ impl Calculator {
         budget: &Budget,
     ) -> Result<Option<Calculation>, CalcError> {
         let limited = |limit: Limit| CalcCause::from(limit).at(0..text.len());
-        let mut machine = self.names.copy(budget).map_err(limited)?;
-        let answer = answer(text, &mut machine, &self.pictures, budget)?;
-        self.names = machine.copy(&Budget::unlimited()).map_err(limited)?;
+        let mut evaluator = self.names.copy(budget).map_err(limited)?;
+        let answer = answer(text, &mut evaluator, &self.pictures, budget)?;
+        self.names = evaluator.copy(&Budget::unlimited()).map_err(limited)?;
         Ok(answer)
     }
 }
@@ -127,26 +127,26 @@ impl fmt::Debug for Calculator {
 
 fn answer(
     text: &str,
-    machine: &mut Machine,
+    evaluator: &mut Evaluator,
     pictures: &Pictures,
     budget: &Budget,
 ) -> Result<Option<Calculation>, CalcError> {
     let mut last = None;
     for Statement { instructions, purpose, span } in parse(text)? {
-        let operands = machine.run(&instructions, pictures)?;
+        let operands = evaluator.run(&instructions, pictures)?;
         if let Purpose::Name(name) = purpose {
-            machine.name(name, operands[0].clone());
+            evaluator.name(name, operands[0].clone());
         }
         if let [only] = &operands[..] {
-            machine.name(LAST, only.clone());
+            evaluator.name(LAST, only.clone());
         }
         last = Some((operands, purpose, span));
     }
     let Some((operands, purpose, span)) = last else { return Ok(None) };
     let conclude = || {
-        let left = machine.value(&operands[0])?;
+        let left = evaluator.value(&operands[0])?;
         let Purpose::Compare(relation) = purpose else { return Ok(Calculation::Value(left)) };
-        let right = machine.value(&operands[1])?;
+        let right = evaluator.value(&operands[1])?;
         let order = left.compare(&right, budget)?;
         let holds = (!relation.is_empty()).then(|| relation.contains(&order));
         Ok(Calculation::Comparison(Comparison { left, right, order, holds }))

@@ -14,8 +14,8 @@
 mod build;
 mod calculator;
 mod error;
+mod evaluator;
 mod facts;
-mod machine;
 mod syntax;
 
 pub use build::{Birth, BuildError, Built, Neighbours, build};

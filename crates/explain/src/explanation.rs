@@ -23,7 +23,7 @@ pub struct Explanation {
     pub value: Option<Value>,
     /// Who wins, if the steps show that.
     pub outcome: Option<Outcome>,
-    /// The winning cut that the way back leads to, in a green picture that has one.
+    /// The winning cut that is traced back from the Nim-sum, in a green picture that has one.
     pub cut: Option<Cut>,
     /// The limit that stopped the working.
     pub limit: Option<Unsolved>,

@@ -16,10 +16,10 @@
 pub mod english;
 mod explanation;
 mod frame;
+mod graph;
 mod json;
 mod render;
 pub mod report;
-mod sketch;
 mod steps;
 mod text;
 

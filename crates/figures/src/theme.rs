@@ -21,9 +21,9 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rgb(pub u32);
 
-pub(crate) struct Inks {
+pub(crate) struct Colours {
     pub paper: Rgb,
-    pub ink: Rgb,
+    pub foreground: Rgb,
     /// For the ground, and for text that matters less.
     pub quiet: Rgb,
     pub highlight: Rgb,
@@ -35,8 +35,8 @@ pub(crate) struct Inks {
 }
 
 impl Theme {
-    pub(crate) fn inks(self) -> Inks {
-        let [paper, ink, quiet, highlight, blue, red, green, pith] = match self {
+    pub(crate) fn colours(self) -> Colours {
+        let [paper, foreground, quiet, highlight, blue, red, green, pith] = match self {
             Self::Light => {
                 [0xffffff, 0x1f2430, 0x69707d, 0xffdf80, 0x1d5fc4, 0xc93524, 0x1b7f45, 0xbfe8c8]
             }
@@ -48,11 +48,11 @@ impl Theme {
             }
         }
         .map(Rgb);
-        Inks { paper, ink, quiet, highlight, blue, red, green, pith }
+        Colours { paper, foreground, quiet, highlight, blue, red, green, pith }
     }
 }
 
-impl Inks {
+impl Colours {
     pub fn of(&self, colour: Colour) -> Rgb {
         match colour {
             Colour::Blue => self.blue,

@@ -15,13 +15,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analyser;
+mod cut_graph;
 mod game;
-mod judge;
 mod opponent;
 mod puzzle;
 mod random;
 mod review;
-mod sketch;
 
 pub use game::{Game, IllegalCut, Turn};
 pub use opponent::{Hint, Level, Opponent, Prospect, UnknownLevel, hint};

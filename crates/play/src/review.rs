@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use hackenbush_core::Cut;
 use hackenbush_values::Budget;
 
-use crate::judge::Judge;
+use crate::analyser::Analyser;
 use crate::{Game, Prospect, hint};
 
 /// The most edges in all the positions that are held at once. Earlier moves go unjudged.
@@ -64,14 +64,14 @@ impl Game {
                 held -= latest.pop_front().map_or(0, |(_, dropped)| dropped.standing_count());
             }
         }
-        let judge = Judge::new(budget);
+        let analyser = Analyser::new(budget);
         let mut next_mover_wins = None;
         for (index, position) in latest.iter().rev() {
             let player = self.mover(*index);
             // A cut that leaves the other player lost is itself the proof of a win.
             let wins = match next_mover_wins {
                 Some(false) => Some(true),
-                _ => judge.wins(position, player),
+                _ => analyser.wins(position, player),
             };
             if let Some(verdict) = verdicts.get_mut(*index) {
                 *verdict = match (wins, next_mover_wins) {

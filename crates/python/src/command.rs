@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 /// Until the command runs, this only counts.
 #[global_allocator]
-static ALLOCATOR: cli::Counted = cli::Counted;
+static ALLOCATOR: cli::CountingAllocator = cli::CountingAllocator;
 
 #[pyfunction]
 pub fn run_command(py: Python, arguments: Vec<OsString>) -> u8 {

@@ -17,7 +17,7 @@ const TOO_LARGE: (StatusCode, &str) =
     (StatusCode::PAYLOAD_TOO_LARGE, "the request is larger than 2 MiB");
 
 /// How long a request may wait for room, and then take to arrive.
-const PATIENCE: Duration = Duration::from_secs(10);
+const RECEIVE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Progress that a slow client has no room for is dropped.
 const WAITING_LINES: usize = 4;
@@ -25,10 +25,9 @@ const WAITING_LINES: usize = 4;
 pub async fn answer(mut body: Incoming, engine: &Arc<Engine>) -> Reply {
     start(&mut body, engine).await.unwrap_or_else(|(status, reason)| {
         // A client that is cut off while it sends may never read the reason.
-        tokio::spawn(timeout(
-            PATIENCE,
-            async move { while let Some(Ok(_)) = body.frame().await {} },
-        ));
+        tokio::spawn(timeout(RECEIVE_TIMEOUT, async move {
+            while let Some(Ok(_)) = body.frame().await {}
+        }));
         reply::refusal(status, reason)
     })
 }
@@ -41,9 +40,9 @@ async fn start(
     if size > MAX_BYTES as u64 {
         return Err(TOO_LARGE);
     }
-    let room = timeout(PATIENCE, engine.room_for(size as usize)).await;
+    let room = timeout(RECEIVE_TIMEOUT, engine.room_for(size as usize)).await;
     let room = room.map_err(|_| (StatusCode::SERVICE_UNAVAILABLE, BUSY))?;
-    let request = timeout(PATIENCE, receive(body)).await;
+    let request = timeout(RECEIVE_TIMEOUT, receive(body)).await;
     let request =
         request.map_err(|_| (StatusCode::REQUEST_TIMEOUT, "the request came too slowly"))??;
 

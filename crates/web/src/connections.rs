@@ -12,9 +12,9 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
-use crate::engine::{Allowance, Engine};
+use crate::engine::{Engine, RequestLimits};
 use crate::routes;
-use crate::turns::Pool;
+use crate::scheduler::Pool;
 
 /// Below the 256 files that some systems let a process open.
 const MAX_CONNECTIONS: u32 = 200;
@@ -31,9 +31,9 @@ const TRAVEL_TIME: Duration = Duration::from_secs(30);
 
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(100);
 
-pub async fn serve(listener: std::net::TcpListener, allowance: Allowance) -> io::Result<()> {
+pub async fn serve(listener: std::net::TcpListener, limits: RequestLimits) -> io::Result<()> {
     let listener = TcpListener::from_std(listener)?;
-    let (engine, places) = (Arc::new(Engine::new(allowance)), Pool::new(MAX_CONNECTIONS));
+    let (engine, places) = (Arc::new(Engine::new(limits)), Pool::new(MAX_CONNECTIONS));
     loop {
         let place = places.take(1).await;
         // The client gave up, or files have run out. Both pass.
@@ -43,14 +43,14 @@ pub async fn serve(listener: std::net::TcpListener, allowance: Allowance) -> io:
         };
         let engine = Arc::clone(&engine);
         tokio::spawn(async move {
-            converse(stream, &engine, allowance.time.saturating_add(TRAVEL_TIME)).await;
+            serve_connection(stream, &engine, limits.time.saturating_add(TRAVEL_TIME)).await;
             drop(place);
         });
     }
 }
 
 /// A connection that fails concerns only its client, so failures are dropped.
-async fn converse(stream: TcpStream, engine: &Arc<Engine>, last_request: Duration) {
+async fn serve_connection(stream: TcpStream, engine: &Arc<Engine>, last_request: Duration) {
     // Otherwise a line may wait 40 ms for the head before it to be acknowledged.
     let _ = stream.set_nodelay(true);
     let service = service_fn(|request| async {

@@ -1,4 +1,4 @@
-//! Runs requests in their turn, within their allowance, for as long as their clients listen.
+//! Runs requests in their turn, within their limits, for as long as their clients listen.
 
 use std::future::poll_fn;
 use std::num::NonZeroUsize;
@@ -15,13 +15,13 @@ use tokio::sync::mpsc::Sender;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use crate::turns::{Share, Turn, Turns};
+use crate::scheduler::{Permit, Scheduler, Slot};
 
 pub const BUSY: &str = "the server is busy with other pictures";
 
 /// What each request may use.
 #[derive(Clone, Copy, Debug)]
-pub struct Allowance {
+pub struct RequestLimits {
     /// How long it may take, with any wait for its turn.
     pub time: Duration,
     /// How many bytes its search may hold.
@@ -31,27 +31,26 @@ pub struct Allowance {
 }
 
 pub struct Engine {
-    allowance: Allowance,
-    turns: Turns,
+    limits: RequestLimits,
+    scheduler: Scheduler,
 }
 
 impl Engine {
-    pub fn new(allowance: Allowance) -> Self {
-        Self { allowance, turns: Turns::new() }
+    pub fn new(limits: RequestLimits) -> Self {
+        Self { limits, scheduler: Scheduler::new() }
     }
 
     /// Waits until a request of this size may be held in memory.
-    pub async fn room_for(&self, bytes: usize) -> Option<Share> {
-        self.turns.room_for(bytes).await
+    pub async fn room_for(&self, bytes: usize) -> Option<Permit> {
+        self.scheduler.room_for(bytes).await
     }
 
     /// Sends `status` as soon as the request has been parsed, and `client` every line of the answer.
     pub async fn answer(&self, request: Bytes, status: Sender<StatusCode>, client: Sender<String>) {
-        let job =
-            Job { request, status, client, allowance: self.allowance, started: Instant::now() };
-        let mut last = job.run_in(self.turns.trial(job.request.len())).await;
+        let job = Job { request, status, client, limits: self.limits, started: Instant::now() };
+        let mut last = job.run_in(self.scheduler.trial(job.request.len())).await;
         if last.is_none() {
-            last = job.run_in(self.turns.search()).await;
+            last = job.run_in(self.scheduler.search()).await;
         }
         // This fails only if the client has left.
         let _ = job.client.send(last.unwrap_or_else(|| refuse(BUSY))).await;
@@ -63,17 +62,17 @@ struct Job {
     request: Bytes,
     status: Sender<StatusCode>,
     client: Sender<String>,
-    allowance: Allowance,
+    limits: RequestLimits,
     started: Instant,
 }
 
 impl Job {
-    /// The last line, unless the turn never came or the job was sent back.
-    async fn run_in(&self, turn: impl Future<Output = Turn>) -> Option<String> {
-        let time_left = self.allowance.time.saturating_sub(self.started.elapsed());
-        let turn = timeout(time_left, self.while_wanted(turn)).await.ok()??;
+    /// The last line, unless no slot ever came or the job was requeued.
+    async fn run_in(&self, slot: impl Future<Output = Slot>) -> Option<String> {
+        let time_left = self.limits.time.saturating_sub(self.started.elapsed());
+        let slot = timeout(time_left, self.while_wanted(slot)).await.ok()??;
         let job = self.clone();
-        let ended = spawn_blocking(move || job.run(turn)).await;
+        let ended = spawn_blocking(move || job.run(slot)).await;
         ended.unwrap_or_else(|_| Some(refuse("the engine failed on this request")))
     }
 
@@ -86,8 +85,8 @@ impl Job {
         .await
     }
 
-    fn run(self, turn: Turn) -> Option<String> {
-        let Self { request, status, client, allowance, started } = self;
+    fn run(self, slot: Slot) -> Option<String> {
+        let Self { request, status, client, limits, started } = self;
         let request = Request::parse(&request);
         // Only the first status is read, so that of a second run is dropped.
         let _ =
@@ -96,19 +95,19 @@ impl Job {
             Ok(request) => request,
             Err(line) => return Some(line),
         };
-        let turn = Arc::new(Mutex::new(turn));
-        let (watched, listener) = (Arc::clone(&turn), client.clone());
-        let budget = Budget::new(allowance.memory)
-            .watched_by(move || (started.elapsed() >= allowance.time).then_some(Limit::Time))
+        let slot = Arc::new(Mutex::new(slot));
+        let (watched, listener) = (Arc::clone(&slot), client.clone());
+        let budget = Budget::new(limits.memory)
+            .watched_by(move || (started.elapsed() >= limits.time).then_some(Limit::Time))
             .watched_by(move || {
-                let mut turn = watched.lock().unwrap_or_else(PoisonError::into_inner);
-                turn.advance();
-                (turn.is_sent_back() || client.is_closed()).then_some(Limit::Interrupted)
+                let mut slot = watched.lock().unwrap_or_else(PoisonError::into_inner);
+                slot.advance();
+                (slot.is_requeued() || client.is_closed()).then_some(Limit::Interrupted)
             });
         let host = Host::new(budget, move || started.elapsed())
-            .threads(allowance.threads)
+            .threads(limits.threads)
             .on_progress(move |line| drop(listener.try_send(line)));
         let last = request.respond(&host);
-        (!turn.lock().unwrap_or_else(PoisonError::into_inner).is_sent_back()).then_some(last)
+        (!slot.lock().unwrap_or_else(PoisonError::into_inner).is_requeued()).then_some(last)
     }
 }

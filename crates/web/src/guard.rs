@@ -21,7 +21,7 @@ pub fn check<T>(request: &Request<T>) -> Result<(), (StatusCode, &'static str)> 
     };
     // A whole address in the first line overrides `Host` (RFC 9112, section 3.2.2).
     let host = request.uri().authority().map_or(host, |authority| authority.as_str());
-    if !is_nobodys_domain(host) {
+    if !is_localhost_or_ip(host) {
         let reason = "this server answers only to `localhost` or an IP address";
         return Err((StatusCode::FORBIDDEN, reason));
     }
@@ -36,7 +36,7 @@ pub fn check<T>(request: &Request<T>) -> Result<(), (StatusCode, &'static str)> 
 
 /// Whoever owns a domain can point it here, and a browser then takes their pages for ours.
 /// The port is free, since it may be forwarded.
-fn is_nobodys_domain(host: &str) -> bool {
+fn is_localhost_or_ip(host: &str) -> bool {
     let with_port = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
     let name = with_port.map_or(host, |(name, _)| name);
     match name.strip_prefix('[').and_then(|name| name.strip_suffix(']')) {
@@ -46,7 +46,7 @@ fn is_nobodys_domain(host: &str) -> bool {
 }
 
 /// Adds the headers that every reply has.
-pub fn seal(mut reply: Reply) -> Reply {
+pub fn add_security_headers(mut reply: Reply) -> Reply {
     for (name, value) in [
         ("content-security-policy", POLICY.as_str()),
         ("cross-origin-opener-policy", "same-origin"),

@@ -7,12 +7,12 @@ mod files;
 mod guard;
 mod reply;
 mod routes;
-mod turns;
+mod scheduler;
 
 use std::io;
 use std::net::{SocketAddr, TcpListener};
 
-pub use engine::Allowance;
+pub use engine::RequestLimits;
 
 /// As much as a main thread has, so that a request can do whatever the command can.
 const STACK_BYTES: usize = 8 << 20;
@@ -21,13 +21,13 @@ const STACK_BYTES: usize = 8 << 20;
 #[derive(Debug)]
 pub struct Server {
     listener: TcpListener,
-    allowance: Allowance,
+    limits: RequestLimits,
 }
 
 impl Server {
     /// Listens at `address`. Port 0 stands for any free port.
-    pub fn bind(address: SocketAddr, allowance: Allowance) -> io::Result<Self> {
-        Ok(Self { listener: TcpListener::bind(address)?, allowance })
+    pub fn bind(address: SocketAddr, limits: RequestLimits) -> io::Result<Self> {
+        Ok(Self { listener: TcpListener::bind(address)?, limits })
     }
 
     /// Where it listens.
@@ -41,8 +41,8 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .thread_stack_size(STACK_BYTES)
-            .max_blocking_threads(turns::MAX_AT_ONCE)
+            .max_blocking_threads(scheduler::MAX_AT_ONCE)
             .build()?;
-        runtime.block_on(connections::serve(self.listener, self.allowance))
+        runtime.block_on(connections::serve(self.listener, self.limits))
     }
 }

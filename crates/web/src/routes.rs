@@ -15,7 +15,7 @@ pub async fn reply_to(request: Request<Incoming>, engine: &Arc<Engine>) -> Reply
         Ok(()) => route(request, engine).await,
         Err((status, reason)) => reply::refusal(status, reason),
     };
-    guard::seal(reply)
+    guard::add_security_headers(reply)
 }
 
 async fn route(request: Request<Incoming>, engine: &Arc<Engine>) -> Reply {

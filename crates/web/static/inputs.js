@@ -30,7 +30,7 @@ export async function followAddress(app) {
  * @param {App} app
  * @returns {() => void} Call it after each change, to keep the address in step.
  */
-export function addressKeeper(app) {
+export function addressUpdater(app) {
   let last = addressOf(app.state.view, app.state.lesson);
   return () => {
     const address = addressOf(app.state.view, app.state.lesson);

@@ -3,8 +3,8 @@
 import { createBoard } from './board/board.js';
 import { ask, failureOf } from './engine/index.js';
 import { createQueries } from './engine/queries.js';
-import { addressKeeper, followAddress, listen } from './inputs.js';
-import { restore } from './keeper.js';
+import { addressUpdater, followAddress, listen } from './inputs.js';
+import { restore } from './autosave.js';
 import { part, patch } from './dom.js';
 import { failureText } from './panels/words.js';
 import { showPage } from './shell.js';
@@ -89,6 +89,6 @@ function alarm() {
 
 const keep = await restore(app);
 await followAddress(app);
-watchers = [redraw, keep, addressKeeper(app)];
+watchers = [redraw, keep, addressUpdater(app)];
 listen(app, () => page);
 app.apply();

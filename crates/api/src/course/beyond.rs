@@ -1,6 +1,6 @@
 //! The lessons on infinite stalks, and on values that are not numbers.
 
-use super::{Art, Draft, Plan, Task};
+use super::{Draft, PictureSource, Plan, Task};
 
 pub const INFINITY: Plan = Plan {
     id: "infinity",
@@ -9,7 +9,7 @@ pub const INFINITY: Plan = Plan {
     cover: 3,
     pages: &[
         Draft {
-            art: Art::Stalks("B^w"),
+            source: PictureSource::Stalks("B^w"),
             text: &[
                 "A stalk may have an edge for every whole number. The game still ends, because \
                  the first cut in the stalk leaves only finitely many.",
@@ -21,7 +21,7 @@ pub const INFINITY: Plan = Plan {
             moral: "",
         },
         Draft {
-            art: Art::Stalks("B^w + RR"),
+            source: PictureSource::Stalks("B^w + RR"),
             text: &["Parts add, just as before. The numbers that come out are Conway's [surreal \
                  numbers], in which infinities can be added, subtracted and halved."],
             task: Some(Task::Value),
@@ -29,7 +29,7 @@ pub const INFINITY: Plan = Plan {
             moral: "`ω−2` is less than `ω`, and still more than every whole number.",
         },
         Draft {
-            art: Art::Stalks("B R^w"),
+            source: PictureSource::Stalks("B R^w"),
             text: &[
                 "A blue edge under one red edge is `1/2`, under two `1/4`, and under three `1/8`.",
                 "Under endless red edges it is less than all of those. Yet Blue still wins, so it \
@@ -40,7 +40,7 @@ pub const INFINITY: Plan = Plan {
             moral: "`1/ω` is an infinitesimal: no finite number of them adds up to one move.",
         },
         Draft {
-            art: Art::Stalks("(BR)^w"),
+            source: PictureSource::Stalks("(BR)^w"),
             text: &[
                 "Endless stalks also fill the gaps between the halves and quarters. This one is \
                  `1 − 1/2 + 1/4 − 1/8` and so on for ever.",
@@ -50,7 +50,7 @@ pub const INFINITY: Plan = Plan {
             moral: "It is exactly `2/3`. Every real number is the value of some stalk.",
         },
         Draft {
-            art: Art::Stalks("G^w + GGG + G"),
+            source: PictureSource::Stalks("G^w + GGG + G"),
             text: &[
                 "An endless green stalk is a Nim heap that can be cut down to any size at all.",
                 "When you cut it, you will be asked how many edges to leave.",
@@ -69,7 +69,7 @@ pub const NOT_NUMBERS: Plan = Plan {
     cover: 3,
     pages: &[
         Draft {
-            art: Art::Stalks("G + BRRR"),
+            source: PictureSource::Stalks("G + BRRR"),
             text: &[
                 "A green edge is not positive, not negative and not `0`, since whoever moves first \
                  wins it. We say that `*` is [confused with] zero.",
@@ -81,21 +81,23 @@ pub const NOT_NUMBERS: Plan = Plan {
                     every negative one.",
         },
         Draft {
-            art: Art::Stalks("GB + G"),
+            source: PictureSource::Stalks("GB + G"),
             text: &["With all three colours, new values appear. Here is the simplest."],
             task: Some(Task::Winner),
             prompt: "Who wins this picture?",
             moral: "It is positive, and is called [up]: `↑`. Its mirror image is down, `↓`.",
         },
         Draft {
-            art: Art::Stalks("GB + G + RBBBB"),
+            source: PictureSource::Stalks("GB + G + RBBBB"),
             text: &["Up is positive, but by how much? Give Red a sixteenth of a move."],
             task: Some(Task::Winner),
             prompt: "Who wins now?",
             moral: "`−1/16 + ↑` is negative. Up is smaller than every positive number, even `1/ω`.",
         },
         Draft {
-            art: Art::Edges("0 a, a b, b b blue, b b blue, 0 c, c c blue, 0 d, d e, e e red"),
+            source: PictureSource::Edges(
+                "0 a, a b, b b blue, b b blue, 0 c, c c blue, 0 d, d e, e e red",
+            ),
             text: &[
                 "When only green edges touch the ground, the whole picture is that small, and the \
                  fight is over who runs out of flowers first.",

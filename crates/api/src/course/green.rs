@@ -1,6 +1,6 @@
 //! The lessons on green pictures.
 
-use super::{Art, Draft, Plan, Task};
+use super::{Draft, PictureSource, Plan, Task};
 
 pub const NIM: Plan = Plan {
     id: "nim",
@@ -9,7 +9,7 @@ pub const NIM: Plan = Plan {
     cover: 3,
     pages: &[
         Draft {
-            art: Art::Stalks("GGG + GGG"),
+            source: PictureSource::Stalks("GGG + GGG"),
             text: &[
                 "One cut can shorten a green stalk to any lower height. That is the old game of \
                  [Nim], in which players take any number of counters from one heap.",
@@ -21,7 +21,7 @@ pub const NIM: Plan = Plan {
             moral: "The second player keeps them level. Equal nimbers cancel: `*3 + *3` is `0`.",
         },
         Draft {
-            art: Art::Stalks("GGG + GGGGG"),
+            source: PictureSource::Stalks("GGG + GGGGG"),
             text: &[
                 "To add nimbers, split each into different powers of two, and cancel those that \
                  come in pairs. This is binary addition without carrying, or the [Nim-sum].",
@@ -32,7 +32,7 @@ pub const NIM: Plan = Plan {
             moral: "3 is 2 + 1 and 5 is 4 + 1. The ones cancel, which leaves `*6`.",
         },
         Draft {
-            art: Art::Stalks("GG + GGGG + GGGGG"),
+            source: PictureSource::Stalks("GG + GGGG + GGGGG"),
             text: &[
                 "From a sum of `0`, every cut leads to a sum that is not. From any other sum, some \
                  cut leads back to `0`.",
@@ -43,7 +43,7 @@ pub const NIM: Plan = Plan {
             moral: "Heights 1, 4 and 5 split as 1, 4 and 4 + 1, so everything pairs off.",
         },
         Draft {
-            art: Art::Stalks("G + GGG + GGGG + GGGGG"),
+            source: PictureSource::Stalks("G + GGG + GGGG + GGGGG"),
             text: &["The computer knows all this too. One slip, and it will not let go."],
             task: Some(Task::Win),
             prompt: "You move first. Win the game.",
@@ -59,7 +59,7 @@ pub const TREES: Plan = Plan {
     cover: 1,
     pages: &[
         Draft {
-            art: Art::Edges("0 a, a b, a c, c d"),
+            source: PictureSource::Edges("0 a, a b, a c, c d"),
             text: &[
                 "Branches that meet at a fork behave like stalks on the ground. They may be \
                  replaced by one stalk, as long as their Nim-sum. This is the [colon principle].",
@@ -71,7 +71,7 @@ pub const TREES: Plan = Plan {
             moral: "",
         },
         Draft {
-            art: Art::Edges("0 a, a b, b c, b d, b e, e f, a g"),
+            source: PictureSource::Edges("0 a, a b, b c, b d, b e, e f, a g"),
             text: &[
                 "Start at the highest fork and work down. At a fork, take the Nim-sum. Going down \
                  an edge, add one in the ordinary way.",
@@ -82,7 +82,7 @@ pub const TREES: Plan = Plan {
                     and the trunk makes `*3`.",
         },
         Draft {
-            art: Art::Edges("0 a, a b, a c, c d, 0 e, e f"),
+            source: PictureSource::Edges("0 a, a b, a c, c d, 0 e, e f"),
             text: &[
                 "To win, find which part has to change and what it must become. Then look for the \
                  cut that makes it so.",
@@ -92,7 +92,7 @@ pub const TREES: Plan = Plan {
             moral: "The tree had to match the stalk of 2, so its branches had to come to 1.",
         },
         Draft {
-            art: Art::Edges("0 a, a b, b c, b d, a e, e f"),
+            source: PictureSource::Edges("0 a, a b, b c, b d, a e, e f"),
             text: &["Now make a puzzle of your own: a picture that the first player must lose."],
             task: Some(Task::Draw { value: "0" }),
             prompt: "Add green edges until the picture is worth `0`.",
@@ -108,7 +108,7 @@ pub const LOOPS: Plan = Plan {
     cover: 2,
     pages: &[
         Draft {
-            art: Art::Edges("0 a, a a"),
+            source: PictureSource::Edges("0 a, a a"),
             text: &[
                 "A [loop] is an edge with both ends on one dot. It holds nothing up, and it falls \
                  when its dot does.",
@@ -119,14 +119,16 @@ pub const LOOPS: Plan = Plan {
             moral: "Straightened, it is a stalk of two edges: `*2`.",
         },
         Draft {
-            art: Art::Edges("0 a, a b, b b, b b, b b, b b, b b"),
+            source: PictureSource::Edges("0 a, a b, b b, b b, b b, b b, b b"),
             text: &["Twigs at one dot cancel in pairs, so loops do too."],
             task: Some(Task::Value),
             prompt: "What is this flower worth?",
             moral: "Five petals count as one. On a stem of two, that is `*3`.",
         },
         Draft {
-            art: Art::Edges("0 a, a b, b b, b b, b b, 0 c, c c, c c, 0 d, d d, d d, d d, d d"),
+            source: PictureSource::Edges(
+                "0 a, a b, b b, b b, b b, 0 c, c c, c c, 0 d, d d, d d, d d, d d",
+            ),
             text: &["“Loves me, loves me not”: all that matters is whether the petals are odd."],
             task: Some(Task::Cut),
             prompt: "Find a winning cut.",
@@ -143,7 +145,7 @@ pub const FUSION: Plan = Plan {
     cover: 1,
     pages: &[
         Draft {
-            art: Art::Edges("0 a, a b, b c, c a"),
+            source: PictureSource::Edges("0 a, a b, b c, c a"),
             text: &[
                 "The dots of a green cycle may be pinched together into one, without changing the \
                  value. Each edge of the cycle becomes a loop. This is the [fusion principle].",
@@ -154,14 +156,14 @@ pub const FUSION: Plan = Plan {
             moral: "",
         },
         Draft {
-            art: Art::Edges("0 a, a b, b c, c d, d a, c e, e f"),
+            source: PictureSource::Edges("0 a, a b, b c, c d, d a, c e, e f"),
             text: &["Whatever stood on the cycle ends up on the one fused dot."],
             task: Some(Task::Value),
             prompt: "What is this picture worth?",
             moral: "Four loops cancel, which leaves the stalk of two on the trunk: `*3`.",
         },
         Draft {
-            art: Art::Edges("0 a, a b, b c, c d, d 0"),
+            source: PictureSource::Edges("0 a, a b, b c, c d, d 0"),
             text: &[
                 "The whole ground counts as one dot, so an arch is a cycle too.",
                 "Fusion gives the value, but not the cut. For that, go back to the real picture \
@@ -181,7 +183,7 @@ pub const GIRL_AND_DOG: Plan = Plan {
     cover: 1,
     pages: &[
         Draft {
-            art: Art::Example("girl"),
+            source: PictureSource::Example("girl"),
             text: &[
                 "You now have all that it takes to solve any green picture.",
                 "Merge the dots on the ground. Fuse every cycle. Turn the loops into twigs. Then \
@@ -192,14 +194,14 @@ pub const GIRL_AND_DOG: Plan = Plan {
             moral: "She is worth `0`, so whoever cuts first loses.",
         },
         Draft {
-            art: Art::Example("dog"),
+            source: PictureSource::Example("dog"),
             text: &["The same again. If you lose count, the working shows every step."],
             task: Some(Task::Value),
             prompt: "What is the dog worth?",
             moral: "The whole dog is worth no more than a single edge: `*`.",
         },
         Draft {
-            art: Art::Example("dog"),
+            source: PictureSource::Example("dog"),
             text: &["Since the dog is not worth `0`, some cut must make it so."],
             task: Some(Task::Cut),
             prompt: "Find a winning cut.",

@@ -1,6 +1,6 @@
 //! The lesson on blue-red pictures.
 
-use super::{Art, Draft, Plan, Task};
+use super::{Draft, PictureSource, Plan, Task};
 
 pub const HALVES: Plan = Plan {
     id: "halves",
@@ -9,7 +9,7 @@ pub const HALVES: Plan = Plan {
     cover: 5,
     pages: &[
         Draft {
-            art: Art::Stalks("BBB + RR"),
+            source: PictureSource::Stalks("BBB + RR"),
             text: &[
                 "Without green, the value of a picture is a number: how many moves Blue is ahead. \
                  A blue edge on the ground is worth `1`, a red one `−1`, and the parts add.",
@@ -20,7 +20,7 @@ pub const HALVES: Plan = Plan {
             moral: "",
         },
         Draft {
-            art: Art::Stalks("BR + BR + R"),
+            source: PictureSource::Stalks("BR + BR + R"),
             text: &[
                 "A blue edge under a red one is good for Blue, but not as good as a blue edge \
                  alone. To measure it, weigh two such stalks against one red edge.",
@@ -31,7 +31,7 @@ pub const HALVES: Plan = Plan {
                     worth half a move.",
         },
         Draft {
-            art: Art::Stalks("BRRB"),
+            source: PictureSource::Stalks("BRRB"),
             text: &[
                 "Read a stalk upward, with plus for blue and minus for red. Edges count `1` each \
                  until the colour first changes. From there on, each counts half the one before.",
@@ -42,14 +42,14 @@ pub const HALVES: Plan = Plan {
             moral: "`1 − 1/2 − 1/4 + 1/8` comes to `3/8`.",
         },
         Draft {
-            art: Art::Stalks("B"),
+            source: PictureSource::Stalks("B"),
             text: &["Every fraction whose denominator is a power of two has a stalk."],
             task: Some(Task::Draw { value: "3/4" }),
             prompt: "Draw on this picture until it is worth `3/4`.",
             moral: "The shortest way is blue, red, blue: `1 − 1/2 + 1/4`.",
         },
         Draft {
-            art: Art::Edges("0 a blue, a 0 red"),
+            source: PictureSource::Edges("0 a blue, a 0 red"),
             text: &[
                 "Any blue-red picture obeys the [simplicity rule]. Find the value after Blue's best \
                  cut, and after Red's. The picture is worth the simplest number strictly between.",
@@ -61,7 +61,7 @@ pub const HALVES: Plan = Plan {
             moral: "Blue's cut leaves `−1` and Red's leaves `1`. The simplest between is `0`.",
         },
         Draft {
-            art: Art::Stalks("BRB + RBB + RB + BRRR"),
+            source: PictureSource::Stalks("BRB + RBB + RB + BRRR"),
             text: &[
                 "In blue and red, every cut makes things worse for the player who makes it. So \
                  give away as little as you can: cut in the part with the finest fraction.",

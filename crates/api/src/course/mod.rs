@@ -36,14 +36,14 @@ struct Plan {
 
 /// A page as it is written.
 struct Draft {
-    art: Art,
+    source: PictureSource,
     text: &'static [&'static str],
     task: Option<Task>,
     prompt: &'static str,
     moral: &'static str,
 }
 
-enum Art {
+enum PictureSource {
     Stalks(&'static str),
     Example(&'static str),
     /// An edge list, with commas for line ends.
@@ -108,12 +108,12 @@ impl Ask for AskCourse {
 impl Draft {
     fn page(&self) -> Result<LessonPage, Failure> {
         let Self { text, task, prompt, moral, .. } = *self;
-        let picture = Picture::of(&self.art.drawing()?)?;
+        let picture = Picture::of(&self.source.drawing()?)?;
         Ok(LessonPage { picture, text: text.to_vec(), task, prompt, moral })
     }
 }
 
-impl Art {
+impl PictureSource {
     fn drawing(&self) -> Result<Drawing, Failure> {
         Ok(match self {
             Self::Stalks(words) => Drawing::from_stalks(words)?,

@@ -1,6 +1,6 @@
 //! The first lesson.
 
-use super::{Art, Draft, Plan, Task};
+use super::{Draft, PictureSource, Plan, Task};
 
 pub const RULES: Plan = Plan {
     id: "rules",
@@ -9,7 +9,7 @@ pub const RULES: Plan = Plan {
     cover: 0,
     pages: &[
         Draft {
-            art: Art::Edges(
+            source: PictureSource::Edges(
                 "0 a blue, a b red, a c red, c d blue, 0 e blue, e f red, 0 g red, g h blue",
             ),
             text: &[
@@ -23,7 +23,7 @@ pub const RULES: Plan = Plan {
             moral: "Your cuts can take Red's edges with them, and Red's can take yours.",
         },
         Draft {
-            art: Art::Stalks("BRR + BR + RB"),
+            source: PictureSource::Stalks("BRR + BR + RB"),
             text: &[
                 "The order of the cuts matters. A good cut brings down many of your opponent's \
                  edges, and leaves your own safe for later.",
@@ -34,7 +34,7 @@ pub const RULES: Plan = Plan {
             moral: "What is left is a stalk and its mirror image, and Red has to move first.",
         },
         Draft {
-            art: Art::Stalks("BRB + RBR"),
+            source: PictureSource::Stalks("BRB + RBR"),
             text: &[
                 "There are no draws and no luck, so with best play the picture decides the winner.",
                 "It can do so in four ways. Blue wins, or Red wins, whoever starts; or the win goes \
@@ -46,7 +46,7 @@ pub const RULES: Plan = Plan {
                     move. Any picture that the second player wins is said to be worth `0`.",
         },
         Draft {
-            art: Art::Edges("0 a green, a b blue, a c red, a d red"),
+            source: PictureSource::Edges("0 a green, a b blue, a c red, a d red"),
             text: &[
                 "There is a third colour. A green edge, drawn as a double line, may be cut by \
                  either player.",

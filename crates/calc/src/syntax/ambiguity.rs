@@ -3,7 +3,7 @@
 
 use super::Parser;
 use super::cursor::{Cursor, SUPERSCRIPTS};
-use super::operators::{Grip, Last};
+use super::operators::{Last, Precedence};
 use crate::error::{CalcCause, CalcError, clipped};
 
 impl Parser<'_> {
@@ -21,7 +21,7 @@ impl Parser<'_> {
             Err(self.ambiguous("this could be a star or a product", &help))
         } else if after_numeral
             && (here.sees_omega() || here.sees("√"))
-            && self.waiting() == Some(Grip::Quotient)
+            && self.waiting() == Some(Precedence::Quotient)
         {
             let what = "this could be above or below the fraction's line";
             Err(self.ambiguous(what, "use parentheses, as in (1/2)×w or 1/(2w)"))

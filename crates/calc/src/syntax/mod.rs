@@ -14,7 +14,7 @@ use std::ops::Range;
 
 use self::cursor::Cursor;
 use self::groups::Group;
-use self::operators::{Last, Waiting};
+use self::operators::{Last, PendingOperator};
 use self::program::{Action, Instruction, Purpose, RELATIONS, Statement};
 use crate::error::{CalcCause, CalcError, clipped};
 
@@ -52,7 +52,7 @@ pub fn nothing(text: &str) -> CalcError {
 struct Parser<'a> {
     cursor: Cursor<'a>,
     instructions: Vec<Instruction<'a>>,
-    operators: Vec<Waiting<'a>>,
+    operators: Vec<PendingOperator<'a>>,
     groups: Vec<Group>,
     last: Last,
     /// Whether the term so far is more than a fraction. Then, as in `omega^2*3`, no star follows.

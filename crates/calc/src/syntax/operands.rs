@@ -5,16 +5,16 @@ use hackenbush_values::{Dyadic, IBig, Ordinal, Surreal, UBig, Value};
 use super::Parser;
 use super::cursor::{SUBSCRIPTS, SUPERSCRIPTS};
 use super::groups::Bracket;
-use super::operators::{Grip, Last};
+use super::operators::{Last, Precedence};
 use super::program::{Action, Binary, Function, Instruction, Source, Unary};
 use crate::error::{CalcCause, CalcError, clipped};
 
-const PREFIXES: [(&[&str], Unary, Grip); 5] = [
-    (&["-", "−"], Unary::Negative, Grip::Sign),
-    (&["+"], Unary::Same, Grip::Sign),
-    (&["√"], Unary::Root, Grip::Mark),
-    (&["⧾"], Unary::Tiny, Grip::Mark),
-    (&["⧿"], Unary::Miny, Grip::Mark),
+const PREFIXES: [(&[&str], Unary, Precedence); 5] = [
+    (&["-", "−"], Unary::Negative, Precedence::Sign),
+    (&["+"], Unary::Same, Precedence::Sign),
+    (&["√"], Unary::Root, Precedence::Mark),
+    (&["⧾"], Unary::Tiny, Precedence::Mark),
+    (&["⧿"], Unary::Miny, Precedence::Mark),
 ];
 
 impl Parser<'_> {
@@ -24,11 +24,11 @@ impl Parser<'_> {
             self.cursor.skip_space(!self.groups.is_empty());
             let start = self.cursor.offset;
             if self.cursor.eat_any(&["+-", "±"]) {
-                self.wait(Action::Switch(1), Grip::Switch, start)?;
-            } else if let Some(&(_, sign, grip)) =
+                self.wait(Action::Switch(1), Precedence::Switch, start)?;
+            } else if let Some(&(_, sign, precedence)) =
                 PREFIXES.iter().find(|(spellings, ..)| self.cursor.eat_any(spellings))
             {
-                self.wait(Action::Apply(Function::Unary(sign)), grip, start)?;
+                self.wait(Action::Apply(Function::Unary(sign)), precedence, start)?;
             } else if self.cursor.eat("(") {
                 self.open(Bracket::Round, start, 0)?;
             } else if self.cursor.eat("{") {
@@ -46,7 +46,7 @@ impl Parser<'_> {
     /// Tells whether it read a whole value, and not only the start of one.
     fn atom(&mut self) -> Result<bool, CalcError> {
         let start = self.cursor.offset;
-        let subscript = matches!(self.operators.last(), Some(last) if last.grip == Grip::Mark)
+        let subscript = matches!(self.operators.last(), Some(last) if last.precedence == Precedence::Mark)
             && self.cursor.sees(SUBSCRIPTS);
         let digits =
             if subscript { self.cursor.integer_in(SUBSCRIPTS) } else { self.cursor.integer() };
@@ -128,7 +128,7 @@ impl Parser<'_> {
             return self.open(Bracket::Call(nimber), start, 0).map(|()| false);
         }
         if self.cursor.sees_symbol() {
-            return self.wait(Action::Apply(nimber), Grip::Switch, start).map(|()| false);
+            return self.wait(Action::Apply(nimber), Precedence::Switch, start).map(|()| false);
         }
         let heap = self.cursor.integer()?.map_or(Ordinal::ONE, Ordinal::from);
         self.emit(Action::Constant(Value::ordinal_nimber(heap)), start);

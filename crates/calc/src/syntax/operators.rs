@@ -11,7 +11,7 @@ use crate::error::{CalcCause, CalcError};
 
 /// How tightly an operator holds its values, loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grip {
+pub enum Precedence {
     Sum,
     OrdinalSum,
     Switch,
@@ -25,9 +25,9 @@ pub enum Grip {
 }
 
 /// An operator whose last value is still being read.
-pub struct Waiting<'a> {
+pub struct PendingOperator<'a> {
     instruction: Instruction<'a>,
-    pub grip: Grip,
+    pub precedence: Precedence,
 }
 
 /// How the value before the cursor ends.
@@ -41,13 +41,13 @@ pub enum Last {
 }
 
 /// Each spelling comes before those that it starts with.
-const INFIXES: [(&[&str], Binary, Grip); 6] = [
-    (&["+"], Binary::Sum, Grip::Sum),
-    (&["-", "−"], Binary::Difference, Grip::Sum),
-    (&[":"], Binary::OrdinalSum, Grip::OrdinalSum),
-    (&["×", "·", "⋅"], Binary::Product, Grip::Product),
-    (&["/"], Binary::Quotient, Grip::Quotient),
-    (&["**"], Binary::Power, Grip::Power),
+const INFIXES: [(&[&str], Binary, Precedence); 6] = [
+    (&["+"], Binary::Sum, Precedence::Sum),
+    (&["-", "−"], Binary::Difference, Precedence::Sum),
+    (&[":"], Binary::OrdinalSum, Precedence::OrdinalSum),
+    (&["×", "·", "⋅"], Binary::Product, Precedence::Product),
+    (&["/"], Binary::Quotient, Precedence::Quotient),
+    (&["**"], Binary::Power, Precedence::Power),
 ];
 
 impl<'a> Parser<'a> {
@@ -83,34 +83,35 @@ impl<'a> Parser<'a> {
         self.refuse_lookalikes(touching)?;
         let (start, here) = (self.cursor.offset, self.cursor);
         let after_numeral = touching && self.last == Last::Numeral;
-        let (function, grip) = if here.sees("±") || here.rest().starts_with("+-") {
-            (Binary::Sum, Grip::Sum)
-        } else if let Some(&(_, function, grip)) =
+        let (function, precedence) = if here.sees("±") || here.rest().starts_with("+-") {
+            (Binary::Sum, Precedence::Sum)
+        } else if let Some(&(_, function, precedence)) =
             INFIXES.iter().find(|(spellings, ..)| self.cursor.eat_any(spellings))
         {
-            (function, grip)
+            (function, precedence)
         } else if here.sees("*^") && self.is_arithmetic(touching)? {
             self.cursor = here.onward();
             self.symbolic = true;
-            let product = (Binary::Product, Grip::Product);
-            let (function, grip) =
-                if here.sees("*") { product } else { (Binary::Power, Grip::Power) };
-            return self.wait_between(function, grip, start).map(|()| true);
+            let product = (Binary::Product, Precedence::Product);
+            let (function, precedence) =
+                if here.sees("*") { product } else { (Binary::Power, Precedence::Power) };
+            return self.wait_between(function, precedence, start).map(|()| true);
         } else if after_numeral && (here.sees_omega() || here.sees("√")) {
-            (Binary::Product, Grip::Product)
+            (Binary::Product, Precedence::Product)
         } else if here.sees("*∗") || here.sees_arrow() || (after_numeral && sees_tiny(here)) {
-            if self.last == Last::Other && self.waiting().is_some_and(|grip| grip >= Grip::Product)
+            if self.last == Last::Other
+                && self.waiting().is_some_and(|precedence| precedence >= Precedence::Product)
             {
                 return Err(
                     self.ambiguous("it is unclear how much this is added to", "put a + before it")
                 );
             }
-            (Binary::Sum, Grip::Beside)
+            (Binary::Sum, Precedence::Beside)
         } else {
             return Ok(false);
         };
-        self.symbolic &= grip >= Grip::Quotient;
-        self.wait_between(function, grip, start).map(|()| true)
+        self.symbolic &= precedence >= Precedence::Quotient;
+        self.wait_between(function, precedence, start).map(|()| true)
     }
 
     /// Whether the `*` or `^` at the cursor is a product or a power, and not a star or an up.
@@ -169,7 +170,7 @@ impl<'a> Parser<'a> {
         self.cursor.offset += name.len();
         let function = self.function(name, start)?;
         // `1*.Tiny` is of the whole `1*`.
-        self.apply_waiting(|grip| grip == Grip::Beside);
+        self.apply_waiting(|precedence| precedence == Precedence::Beside);
         self.cursor.eat("()");
         if self.cursor.eat("(") {
             return self.open(Bracket::Call(function), start, 1).map(|()| true);
@@ -189,28 +190,31 @@ impl<'a> Parser<'a> {
     fn wait_between(
         &mut self,
         function: Binary,
-        grip: Grip,
+        precedence: Precedence,
         start: usize,
     ) -> Result<(), CalcError> {
-        let from_the_right = matches!(grip, Grip::Power | Grip::OrdinalSum);
-        self.apply_waiting(|earlier| earlier > grip || (earlier == grip && !from_the_right));
-        self.wait(Action::Apply(Function::Binary(function)), grip, start)
+        let from_the_right = matches!(precedence, Precedence::Power | Precedence::OrdinalSum);
+        self.apply_waiting(|earlier| {
+            earlier > precedence || (earlier == precedence && !from_the_right)
+        });
+        self.wait(Action::Apply(Function::Binary(function)), precedence, start)
     }
 
     pub(super) fn wait(
         &mut self,
         action: Action<'a>,
-        grip: Grip,
+        precedence: Precedence,
         start: usize,
     ) -> Result<(), CalcError> {
         let span = self.cursor.since(start);
         self.descend(span.clone())?;
-        self.operators.push(Waiting { instruction: Instruction { action, span }, grip });
+        self.operators
+            .push(PendingOperator { instruction: Instruction { action, span }, precedence });
         Ok(())
     }
 
     /// Emits the waiting operators of the innermost group, for as long as they are `due`.
-    pub(super) fn apply_waiting(&mut self, due: impl Fn(Grip) -> bool) {
+    pub(super) fn apply_waiting(&mut self, due: impl Fn(Precedence) -> bool) {
         while self.waiting().is_some_and(&due) {
             self.instructions.extend(self.operators.pop().map(|waiting| waiting.instruction));
         }
@@ -218,14 +222,15 @@ impl<'a> Parser<'a> {
 
     /// Drops the last operator if it is `±`, and tells whether it was.
     pub(super) fn take_waiting_switch(&mut self) -> bool {
-        let is_switch = |last: &mut Waiting| matches!(last.instruction.action, Action::Switch(_));
+        let is_switch =
+            |last: &mut PendingOperator| matches!(last.instruction.action, Action::Switch(_));
         self.waiting().is_some() && self.operators.pop_if(is_switch).is_some()
     }
 
-    /// The grip of the last operator that waits in the innermost group.
-    pub(super) fn waiting(&self) -> Option<Grip> {
+    /// The precedence of the last operator that waits in the innermost group.
+    pub(super) fn waiting(&self) -> Option<Precedence> {
         let floor = self.groups.last().map_or(0, |group| group.floor);
-        self.operators[floor..].last().map(|waiting| waiting.grip)
+        self.operators[floor..].last().map(|waiting| waiting.precedence)
     }
 }
 

@@ -23,10 +23,10 @@ impl Step {
     /// The pictures before and after, or those of them that there are, on one scale and with their
     /// marks. Each fits in `width` by `height` points, but for its margin and labels.
     pub fn scenes(&self, width: f64, height: f64) -> [Option<Scene>; 2] {
-        let sheets = [&self.before, &self.after].map(|frame| frame.as_ref().map(Sheet::new));
-        let scales = sheets.iter().flatten().map(|sheet| sheet.scale_within(width, height));
+        let layouts = [&self.before, &self.after].map(|frame| frame.as_ref().map(FrameLayout::new));
+        let scales = layouts.iter().flatten().map(|laid_out| laid_out.scale_within(width, height));
         let scale = scales.fold(SCALE, f64::min);
-        sheets.map(|sheet| sheet.map(|sheet| sheet.scene(scale)))
+        layouts.map(|laid_out| laid_out.map(|laid_out| laid_out.scene(scale)))
     }
 }
 
@@ -34,13 +34,13 @@ impl Frame {
     /// The picture with its marks. It fits in `width` by `height` points, but for its margin and
     /// labels.
     pub fn scene(&self, width: f64, height: f64) -> Scene {
-        let sheet = Sheet::new(self);
-        sheet.scene(sheet.scale_within(width, height))
+        let laid_out = FrameLayout::new(self);
+        laid_out.scene(laid_out.scale_within(width, height))
     }
 }
 
 /// A frame as the figures crate takes it.
-pub struct Sheet<'a> {
+pub struct FrameLayout<'a> {
     layout: Layout,
     /// For each edge of the layout: the frame's edge, and what it shows of that.
     edges: Vec<(&'a FrameEdge, Shown)>,
@@ -53,7 +53,7 @@ enum Shown {
     Middle,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> FrameLayout<'a> {
     pub fn new(frame: &'a Frame) -> Self {
         let (mut builder, mut edges) = (frame.vertices_alone(), Vec::new());
         let mut curves = Vec::new();

@@ -2,7 +2,7 @@
 
 use hackenbush_figures::{Document, Paper, Theme};
 
-use super::figure::Sheet;
+use super::figure::FrameLayout;
 use crate::{Explanation, Frame, Step};
 
 /// How tall a step's pictures may be, in points.
@@ -62,6 +62,6 @@ fn write(document: &mut Document, number: usize, step: &Step) {
 }
 
 fn draw(document: &mut Document, frames: [&Option<Frame>; 2], height: f64) {
-    let sheets: Vec<_> = frames.into_iter().flatten().map(Sheet::new).collect();
-    document.sequence(&sheets.iter().map(Sheet::figure).collect::<Vec<_>>(), height);
+    let layouts: Vec<_> = frames.into_iter().flatten().map(FrameLayout::new).collect();
+    document.sequence(&layouts.iter().map(FrameLayout::figure).collect::<Vec<_>>(), height);
 }

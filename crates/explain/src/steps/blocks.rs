@@ -2,8 +2,8 @@
 
 use hackenbush_values::{ByPlayer, Ordinal, Player, Surreal, Unsolved, Value};
 
-use super::Lesson;
-use super::reduce::{Job, Worth};
+use super::Explainer;
+use super::reduce::{BranchValue, Reduction};
 use crate::english::{counted, listed, name};
 use crate::text::{self, MAX_LISTED, some_lines};
 use crate::{Mark, Rule};
@@ -11,17 +11,17 @@ use crate::{Mark, Rule};
 /// In a larger branch, valuing every cut costs far more than valuing the branch.
 const MAX_EDGES_TRIED: usize = 400;
 
-/// The lines that each player may cut, with the values that the cuts leave.
+/// The edges that each player may cut, with the values that the cuts leave.
 pub type Options<T> = ByPlayer<Vec<(T, usize)>>;
 
-impl Lesson<'_> {
-    pub(super) fn value_blocks(&mut self, jobs: &[Job]) -> Result<(), Unsolved> {
-        let blocks: Vec<_> = jobs.iter().map(|job| job.branches[0]).collect();
-        let worths: Vec<_> = self.numbers(&blocks)?.into_iter().map(Worth::Number).collect();
-        let mut marks = self.job_marks(jobs);
+impl Explainer<'_> {
+    pub(super) fn value_blocks(&mut self, reductions: &[Reduction]) -> Result<(), Unsolved> {
+        let blocks: Vec<_> = reductions.iter().map(|reduction| reduction.branches[0]).collect();
+        let targets: Vec<_> = self.numbers(&blocks)?.into_iter().map(BranchValue::Number).collect();
+        let mut marks = self.reduction_marks(reductions);
         let (sentence, working) = if let [block] = blocks[..] {
-            let (place, worth) = (self.place_of(&jobs[0]), worths[0].text());
-            let stalk = self.stalk_of(&worths[0])?;
+            let (place, target) = (self.place_of(&reductions[0]), targets[0].text());
+            let stalk = self.stalk_of(&targets[0])?;
             let fate = match stalk.is_empty() {
                 true => "so the block may go".to_owned(),
                 false => format!("so the block acts as the stalk {}", text::word(&stalk)),
@@ -30,7 +30,7 @@ impl Lesson<'_> {
                 let best = Player::BOTH.into_iter().filter_map(|player| options[player].first());
                 marks = marks
                     .with(Mark::Cut, best.clone().map(|cut| cut.1))
-                    .labelling(best.map(|(left, line)| (*line, text::number(left))));
+                    .labelling(best.map(|(left, index)| (*index, text::number(left))));
                 let [blue, red] = Player::BOTH.map(|player| self.best_cut(block, &options, player));
                 let bounds = match Player::BOTH.map(|player| options[player].is_empty()) {
                     [false, false] => "between them",
@@ -41,39 +41,41 @@ impl Lesson<'_> {
                     if options.red.is_empty() { [red, blue] } else { [blue, red] };
                 let sentence = format!(
                     "In the block on {place}, {first} and {second}. \
-                     The simplest number {bounds} is {worth}, {fate}."
+                     The simplest number {bounds} is {target}, {fate}."
                 );
                 let mut working = option_lines(&options, text::number);
-                working.push(format!("{} = {worth}", braces(&options)));
+                working.push(format!("{} = {target}", braces(&options)));
                 (sentence, working)
             } else {
                 let why = "Its cuts were too many to list";
                 (
-                    format!("A search values the block on {place} at {worth}, {fate}. {why}."),
+                    format!("A search values the block on {place} at {target}, {fate}. {why}."),
                     Vec::new(),
                 )
             }
         } else {
-            let line = |job: usize| {
-                let form = self.best_first(blocks[job]).map(|options| braces(&options) + " = ");
-                let (place, worth) = (self.place_of(&jobs[job]), worths[job].text());
-                format!("on {place}: {}{worth}", form.unwrap_or_default())
+            let line = |reduction: usize| {
+                let form =
+                    self.best_first(blocks[reduction]).map(|options| braces(&options) + " = ");
+                let (place, target) =
+                    (self.place_of(&reductions[reduction]), targets[reduction].text());
+                format!("on {place}: {}{target}", form.unwrap_or_default())
             };
             let sentence = format!(
                 "Each of these {} acts as the stalk of the simplest number between \
                  what Blue's best cut leaves and what Red's does.",
-                counted(jobs.len(), "block")
+                counted(reductions.len(), "block")
             );
-            (sentence, some_lines((0..jobs.len()).map(line)))
+            (sentence, some_lines((0..reductions.len()).map(line)))
         };
         self.begin(Rule::Simplest, sentence, working, marks);
-        self.finish_jobs(jobs, &worths)
+        self.finish_reductions(reductions, &targets)
     }
 
     /// What every cut of a branch leaves of it, unless that is too much work.
     pub(super) fn options(&self, branch: usize, most_edges: usize) -> Option<Options<Value>> {
-        let (position, lines) =
-            self.sketch.position(self.tree[branch].root, self.tree.lines(branch));
+        let (position, indices) =
+            self.graph.position(self.tree[branch].root, self.tree.edges(branch));
         if position.edge_count() > most_edges || position.has_stalks() {
             return None;
         }
@@ -81,7 +83,7 @@ impl Lesson<'_> {
         for (edge, left) in self.solver.moves(&position).iter() {
             let (colour, left) = (position.colour(edge)?, left?);
             for player in Player::BOTH.into_iter().filter(|&player| colour.is_open_to(player)) {
-                options[player].push((left.clone(), lines[edge.index()]));
+                options[player].push((left.clone(), indices[edge.index()]));
             }
         }
         Some(options)
@@ -90,8 +92,9 @@ impl Lesson<'_> {
     fn best_first(&self, block: usize) -> Option<Options<Surreal>> {
         let options = self.options(block, MAX_EDGES_TRIED)?;
         Some(ByPlayer::from_fn(|player| {
-            let numbers =
-                options[player].iter().filter_map(|(left, line)| Some((left.as_surreal()?, *line)));
+            let numbers = options[player]
+                .iter()
+                .filter_map(|(left, index)| Some((left.as_surreal()?, *index)));
             let mut numbers: Vec<_> = numbers.collect();
             numbers.sort_by(|one, other| match player {
                 Player::Blue => other.0.cmp(&one.0),
@@ -102,12 +105,12 @@ impl Lesson<'_> {
     }
 
     fn best_cut(&self, block: usize, options: &Options<Surreal>, player: Player) -> String {
-        let Some((left, line)) = options[player].first() else {
+        let Some((left, index)) = options[player].first() else {
             return format!("{} has no cut", name(player));
         };
-        let site = match self.tree.base(block).contains(line) {
-            true if self.sketch.lines[*line].id as usize <= self.drawing.edge_count() => {
-                format!(" (edge {})", self.sketch.cut(*line, &Ordinal::ZERO).edge)
+        let site = match self.tree.base(block).contains(index) {
+            true if self.graph.edges[*index].id as usize <= self.drawing.edge_count() => {
+                format!(" (edge {})", self.graph.cut(*index, &Ordinal::ZERO).edge)
             }
             true => String::new(),
             false => " (in a stalk on it)".to_owned(),

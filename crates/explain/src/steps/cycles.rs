@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use hackenbush_core::{Colour, Palette, Stalk};
 use hackenbush_values::Ordinal;
 
-use super::Lesson;
+use super::Explainer;
 use crate::Rule;
 use crate::english::{counted, listed};
-use crate::sketch::{Base, Marks, Xy};
+use crate::graph::{Base, Marks, Xy};
 use crate::text::{self, MAX_LISTED};
 
 /// More blocks than this are fused in one step.
 const MAX_FUSED_SINGLY: usize = 3;
 
-impl Lesson<'_> {
+impl Explainer<'_> {
     /// Leaves no loop, and no green cycle that may be fused.
     pub(super) fn remove_cycles(&mut self) {
         self.merge_ground();
@@ -22,7 +22,7 @@ impl Lesson<'_> {
             let blocks = self.fusable(|base| base == Base::Cycles);
             match blocks.len() {
                 0 => break,
-                1..=MAX_FUSED_SINGLY if self.sketch.placed => self.fuse(&blocks[..1]),
+                1..=MAX_FUSED_SINGLY if self.graph.placed => self.fuse(&blocks[..1]),
                 _ => self.fuse(&blocks),
             }
         }
@@ -41,8 +41,8 @@ impl Lesson<'_> {
     }
 
     fn feet(&self, branch: usize) -> Vec<u32> {
-        let mut ends = self.sketch.ends_of(self.tree.base(branch).iter().copied());
-        ends.retain(|&end| self.sketch.spot(end).ground);
+        let mut ends = self.graph.ends_of(self.tree.base(branch).iter().copied());
+        ends.retain(|&end| self.graph.node(end).ground);
         ends
     }
 
@@ -51,12 +51,12 @@ impl Lesson<'_> {
     }
 
     fn merge_ground(&mut self) {
-        if !self.sketch.placed {
+        if !self.graph.placed {
             return;
         }
         let mut arches = self.fusable(|base| !matches!(base, Base::Bridge { .. }));
         arches.retain(|&arch| self.feet(arch).len() > 1);
-        let (sentence, lines) = match arches[..] {
+        let (sentence, edges) = match arches[..] {
             [] => return,
             [arch] => (format!("these {} feet", self.feet(arch).len()), self.bases(&arches)),
             _ => {
@@ -67,23 +67,22 @@ impl Lesson<'_> {
             "The ground acts as one vertex, so {sentence} may be brought together, \
              and a path between them is a cycle."
         );
-        let on_ground = |&line: &usize| {
-            self.sketch.lines[line].ends.iter().any(|&end| self.sketch.spot(end).ground)
+        let on_ground = |&edge: &usize| {
+            self.graph.edges[edge].ends.iter().any(|&end| self.graph.node(end).ground)
         };
-        let marks = Marks::highlighting(lines.into_iter().filter(on_ground));
+        let marks = Marks::highlighting(edges.into_iter().filter(on_ground));
         self.begin(Rule::MergeGround, sentence, Vec::new(), marks.clone());
         let mut fused: Vec<[u32; 2]> = Vec::new();
         for arch in arches {
             let feet = self.feet(arch);
-            let x =
-                feet.iter().map(|&foot| self.sketch.at(foot).x).sum::<f64>() / feet.len() as f64;
-            feet.iter().for_each(|&foot| self.sketch.drag(foot, Xy::new(x, 0.0)));
-            let ends = self.sketch.lines.iter_mut().flat_map(|line| &mut line.ends);
+            let x = feet.iter().map(|&foot| self.graph.at(foot).x).sum::<f64>() / feet.len() as f64;
+            feet.iter().for_each(|&foot| self.graph.drag(foot, Xy::new(x, 0.0)));
+            let ends = self.graph.edges.iter_mut().flat_map(|edge| &mut edge.ends);
             let merged = ends.chain(fused.iter_mut().map(|[_, into]| into));
             merged.filter(|end| feet.contains(end)).for_each(|end| *end = feet[0]);
             fused.extend(feet[1..].iter().map(|&foot| [foot, feet[0]]));
-            if let [line] = *self.tree.base(arch) {
-                self.sketch.make_petal(line, 0.0, 0.5, 1.0);
+            if let [edge] = *self.tree.base(arch) {
+                self.graph.make_petal(edge, 0.0, 0.5, 1.0);
             }
         }
         self.refresh();
@@ -91,53 +90,53 @@ impl Lesson<'_> {
     }
 
     fn fuse(&mut self, blocks: &[usize]) {
-        let lines = self.bases(blocks);
-        let mut into: Vec<u32> = (0..self.sketch.spots.len() as u32).collect();
+        let edges = self.bases(blocks);
+        let mut into: Vec<u32> = (0..self.graph.nodes.len() as u32).collect();
         // Lower blocks come later, and take with them whatever is fused onto their vertices.
         for &block in blocks.iter().rev() {
             let root = self.tree[block].root;
-            let ends = self.tree.base(block).iter().flat_map(|&line| self.sketch.lines[line].ends);
+            let ends = self.tree.base(block).iter().flat_map(|&edge| self.graph.edges[edge].ends);
             ends.for_each(|end| into[end as usize] = into[root as usize]);
         }
         let fused = (0..).zip(&into).filter(|(vertex, into)| vertex != *into);
         let fused: Vec<_> = fused.map(|(vertex, &into)| [vertex, into]).collect();
-        let sentence = self.fusion_sentence(blocks, &lines, fused.len());
-        self.begin(Rule::Fuse, sentence, Vec::new(), Marks::highlighting(lines.clone()));
+        let sentence = self.fusion_sentence(blocks, &edges, fused.len());
+        self.begin(Rule::Fuse, sentence, Vec::new(), Marks::highlighting(edges.clone()));
 
-        let mut hubs: Vec<_> =
+        let mut centres: Vec<_> =
             blocks.iter().map(|&block| into[self.tree[block].root as usize]).collect();
-        self.sketch
-            .lines
+        self.graph
+            .edges
             .iter_mut()
-            .for_each(|line| line.ends = line.ends.map(|end| into[end as usize]));
-        let mut loops = lines.clone();
-        for index in lines {
+            .for_each(|edge| edge.ends = edge.ends.map(|end| into[end as usize]));
+        let mut loops = edges.clone();
+        for index in edges {
             // Of the loops that a long edge becomes, one or two are enough to keep the parity.
-            let Some(word) = self.sketch.lines[index].long.take() else { continue };
+            let Some(word) = self.graph.edges[index].long.take() else { continue };
             if word.len().finite_part() % 2_u8 == 0 {
-                self.sketch.lines[index].spell(Stalk::run(Colour::Green, Ordinal::from(2)));
-                let second = self.sketch.divide(index, &Ordinal::ONE);
-                let hub = self.sketch.lines[index].ends[0];
-                [index, second].iter().for_each(|&line| self.sketch.lines[line].ends = [hub; 2]);
+                self.graph.edges[index].spell(Stalk::run(Colour::Green, Ordinal::from(2)));
+                let second = self.graph.divide(index, &Ordinal::ONE);
+                let centre = self.graph.edges[index].ends[0];
+                [index, second].iter().for_each(|&edge| self.graph.edges[edge].ends = [centre; 2]);
                 loops.push(second);
             }
         }
-        let was_placed = self.sketch.placed;
+        let was_placed = self.graph.placed;
         self.refresh();
         if was_placed {
-            hubs.sort_unstable();
-            hubs.dedup();
-            hubs.into_iter().for_each(|hub| self.sketch.fan_out(&self.tree, hub));
+            centres.sort_unstable();
+            centres.dedup();
+            centres.into_iter().for_each(|centre| self.graph.fan_out(&self.tree, centre));
         }
         self.end(Marks::highlighting(loops)).fused = if was_placed { fused } else { Vec::new() };
     }
 
-    fn fusion_sentence(&self, blocks: &[usize], lines: &[usize], fused: usize) -> String {
-        let edges = self.sketch.edge_count(lines);
+    fn fusion_sentence(&self, blocks: &[usize], indices: &[usize], fused: usize) -> String {
+        let edges = self.graph.edge_count(indices);
         let [edges, loops] = ["edge", "loop"].map(|noun| text::many(&edges, noun));
         let what = match *blocks {
             [block] => {
-                let cycles = if lines.len() == fused + 1 { "this cycle" } else { "these cycles" };
+                let cycles = if indices.len() == fused + 1 { "this cycle" } else { "these cycles" };
                 let place = self.place(self.tree[block].root);
                 format!("the {edges} of {cycles} become {loops} at {place}")
             }
@@ -146,7 +145,7 @@ impl Lesson<'_> {
                 counted(blocks.len(), "block")
             ),
         };
-        let has_long = lines.iter().any(|&line| self.sketch.lines[line].long.is_some());
+        let has_long = indices.iter().any(|&edge| self.graph.edges[edge].long.is_some());
         let remark = " Loops cancel in pairs, so only one or two are kept for each long edge.";
         let remark = if has_long { remark } else { "" };
         format!("Fusing the vertices round a green cycle into one keeps the value: {what}.{remark}")
@@ -162,7 +161,7 @@ impl Lesson<'_> {
             count => format!("the {} may be opened into twigs", counted(count, "loop")),
         };
         let is_arch =
-            |&line: &usize| self.sketch.lines[line].ends[0] != self.sketch.lines[line].ends[1];
+            |&edge: &usize| self.graph.edges[edge].ends[0] != self.graph.edges[edge].ends[1];
         let arches = " An edge with both ends on the ground is a loop too.";
         let arches = if loops.iter().any(is_arch) { arches } else { "" };
         let sentence = format!(
@@ -170,13 +169,13 @@ impl Lesson<'_> {
         );
         let marks = Marks::highlighting(loops.iter().copied());
         self.begin(Rule::Loops, sentence, Vec::new(), marks.clone());
-        for line in loops {
-            let mut tip = self.sketch.middle(line);
-            if self.sketch.spot(self.sketch.lines[line].ends[0]).ground {
+        for edge in loops {
+            let mut tip = self.graph.middle(edge);
+            if self.graph.node(self.graph.edges[edge].ends[0]).ground {
                 tip.y = tip.y.max(0.3);
             }
-            self.sketch.lines[line].ends[1] = self.sketch.add_tip(tip);
-            self.sketch.straighten(line);
+            self.graph.edges[edge].ends[1] = self.graph.add_tip(tip);
+            self.graph.straighten(edge);
         }
         self.refresh();
         self.end(marks);
@@ -187,8 +186,7 @@ impl Lesson<'_> {
     fn cancel_twigs(&mut self) {
         let mut twigs: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
         for branch in self.fusable(|base| matches!(base, Base::Bridge { .. })) {
-            if matches!(*self.tree.lines(branch), [line] if self.sketch.lines[line].long.is_none())
-            {
+            if matches!(*self.tree.edges(branch), [edge] if self.graph.edges[edge].long.is_none()) {
                 twigs.entry(self.tree[branch].root).or_default().push(branch);
             }
         }
@@ -196,9 +194,9 @@ impl Lesson<'_> {
         if twigs.is_empty() {
             return;
         }
-        let tally = twigs.iter().map(|(&hub, twigs)| {
+        let tally = twigs.iter().map(|(&centre, twigs)| {
             let left = if twigs.len() % 2 == 1 { "one" } else { "none" };
-            format!("the {} at {} leave {left}", counted(twigs.len(), "twig"), self.place(hub))
+            format!("the {} at {} leave {left}", counted(twigs.len(), "twig"), self.place(centre))
         });
         let tally = match twigs.len() {
             ..=3 => listed(tally, MAX_LISTED),
@@ -216,9 +214,9 @@ impl Lesson<'_> {
         let marks = Marks::highlighting(gone.iter().chain(&kept).copied());
         self.begin(Rule::Pairs, sentence, Vec::new(), marks);
         gone.sort_unstable();
-        let kept = kept.into_iter().map(|line| line - gone.partition_point(|&other| other < line));
+        let kept = kept.into_iter().map(|edge| edge - gone.partition_point(|&other| other < edge));
         let marks = Marks::highlighting(kept);
-        self.sketch.remove(gone);
+        self.graph.remove(gone);
         self.refresh();
         self.end(marks);
     }

@@ -3,11 +3,11 @@
 use hackenbush_core::Colour;
 use hackenbush_values::{Ordinal, Surreal, Unsolved, Value};
 
-use super::Lesson;
+use super::Explainer;
 use super::blocks::option_lines;
 use crate::Rule;
 use crate::english::counted;
-use crate::sketch::Marks;
+use crate::graph::Marks;
 use crate::text;
 
 /// More parts than this are searched in one step.
@@ -16,11 +16,11 @@ const MAX_SEARCHED_SINGLY: usize = 4;
 /// The cuts of a larger part leave too many values, and too long, to be worth listing.
 const MAX_EDGES_LISTED: usize = 12;
 
-impl Lesson<'_> {
+impl Explainer<'_> {
     /// The solver's value for branches that stand on one vertex.
     pub(super) fn searched(&self, branches: &[usize]) -> Result<Value, Unsolved> {
         let root = self.tree[branches[0]].root;
-        let (position, _) = self.sketch.position(root, &self.tree.lines_of(branches));
+        let (position, _) = self.graph.position(root, &self.tree.edges_of(branches));
         self.solver.value(&position).map_err(|unfinished| unfinished.cause())
     }
 
@@ -52,22 +52,22 @@ impl Lesson<'_> {
                 "No shortcut is left for this part, where green carries blue or red.".to_owned()
             }
         };
-        let (worth, weight) = (text::value(&value), self.weight(&value));
-        let sentence = format!("{what} A search through its cuts gives {worth}{weight}.");
+        let (target, weight) = (text::value(&value), self.weight(&value));
+        let sentence = format!("{what} A search through its cuts gives {target}{weight}.");
         let options = self.options(part, MAX_EDGES_LISTED);
         let working = options.map(|options| option_lines(&options, text::value));
         self.begin(
             Rule::Search,
             sentence,
             working.unwrap_or_default(),
-            self.part_marks(&[part], [worth]),
+            self.part_marks(&[part], [target]),
         );
         Ok(value)
     }
 
     /// The length of the stem, if the part is a green stalk under a blue-red one.
     fn flower(&self, part: usize) -> Option<Ordinal> {
-        let word = self.tree[part].is_stalk.then(|| self.sketch.trunk(&self.tree, part).0)?;
+        let word = self.tree[part].is_stalk.then(|| self.graph.trunk(&self.tree, part).0)?;
         let stem = word.position_from(&Ordinal::ZERO, |colour| colour != Colour::Green)?;
         (!word.suffix(&stem).contains(Colour::Green)).then_some(stem)
     }
@@ -89,7 +89,7 @@ impl Lesson<'_> {
         let jungle = parts
             .iter()
             .try_fold(Value::from(0), |sum, part| sum.checked_add(part, self.budget()))?;
-        let everything = Marks::highlighting(0..self.sketch.lines.len());
+        let everything = Marks::highlighting(0..self.graph.edges.len());
         if parts.len() > 1 {
             let sentence = format!(
                 "The parts of the jungle meet only at the ground, so they add: {} = {}{}.",
@@ -98,7 +98,7 @@ impl Lesson<'_> {
                 self.weight(&jungle),
             );
             let is_green =
-                |&part: &usize| self.sketch.lines[self.tree.base(part)[0]].has(Colour::Green);
+                |&part: &usize| self.graph.edges[self.tree.base(part)[0]].has(Colour::Green);
             let jungle: Vec<_> = self.tree.parts().filter(is_green).collect();
             self.begin(Rule::Sum, sentence, Vec::new(), self.part_marks(&jungle, []));
         }

@@ -3,18 +3,18 @@
 mod blocks;
 mod cycles;
 mod forks;
-mod hub;
+mod fused_vertex;
 mod jungle;
 mod mountain;
 mod reduce;
 mod stalks;
-mod way_back;
+mod winning_cut;
 
 use hackenbush_core::{Palette, Position, Rules, Solver};
 use hackenbush_formats::{Drawing, PositionError};
 use hackenbush_values::{Budget, Outcome, Unsolved, Value};
 
-use crate::sketch::{Branches, Marks, Sketch};
+use crate::graph::{Branches, Marks, WorkGraph};
 use crate::{Explanation, Frame, Rule, Step, text};
 
 /// Works out the value of `drawing`, as it stands after its moves.
@@ -31,37 +31,38 @@ pub fn explain(drawing: &Drawing, solver: &Solver) -> Result<Explanation, Positi
 ///
 /// If the position has edges that the drawing has not.
 pub fn explain_position(drawing: &Drawing, position: &Position, solver: &Solver) -> Explanation {
-    let sketch = Sketch::new(drawing, position);
-    let mut lesson = Lesson {
+    let graph = WorkGraph::new(drawing, position);
+    let mut explainer = Explainer {
         drawing,
         solver,
         tree: Branches::default(),
-        sketch,
+        graph,
         steps: Vec::new(),
         outcome: None,
     };
-    lesson.refresh();
+    explainer.refresh();
     let mut explanation = Explanation {
         title: drawing.title().map(str::to_owned),
-        picture: lesson.frame(Marks::default()),
+        picture: explainer.frame(Marks::default()),
         ..Explanation::default()
     };
     if position.rules() != Rules::Normal {
         explanation.conclusion = other_rules(position.rules());
         return explanation;
     }
-    let is_green = lesson.tree.parts().all(|part| lesson.tree[part].palette == Palette::Green);
-    let start = is_green.then(|| (lesson.sketch.clone(), lesson.tree.clone()));
-    let worked = lesson.work_out().and_then(|value| {
-        lesson.outcome = Some(value.outcome());
+    let is_green =
+        explainer.tree.parts().all(|part| explainer.tree[part].palette == Palette::Green);
+    let start = is_green.then(|| (explainer.graph.clone(), explainer.tree.clone()));
+    let worked = explainer.work_out().and_then(|value| {
+        explainer.outcome = Some(value.outcome());
         explanation.value = Some(value);
-        if let Some(start) = start.filter(|_| lesson.outcome == Some(Outcome::First)) {
-            (lesson.sketch, lesson.tree) = start;
-            explanation.cut = Some(lesson.find_way_back(position)?);
+        if let Some(start) = start.filter(|_| explainer.outcome == Some(Outcome::First)) {
+            (explainer.graph, explainer.tree) = start;
+            explanation.cut = Some(explainer.trace_winning_cut(position)?);
         }
         Ok(())
     });
-    (explanation.steps, explanation.outcome) = (lesson.steps, lesson.outcome);
+    (explanation.steps, explanation.outcome) = (explainer.steps, explainer.outcome);
     explanation.limit = worked.err();
     explanation.conclusion = conclusion(drawing, &explanation);
     explanation
@@ -97,18 +98,18 @@ fn conclusion(drawing: &Drawing, explanation: &Explanation) -> String {
 }
 
 /// An explanation in the making.
-struct Lesson<'a> {
+struct Explainer<'a> {
     drawing: &'a Drawing,
     solver: &'a Solver,
-    sketch: Sketch,
-    /// The branches of the sketch. Whatever changes its lines calls `refresh`.
+    graph: WorkGraph,
+    /// The branches of the working graph. Whatever changes its edges calls `refresh`.
     tree: Branches,
     steps: Vec<Step>,
     /// The winner, as soon as that is plain.
     outcome: Option<Outcome>,
 }
 
-impl Lesson<'_> {
+impl Explainer<'_> {
     fn work_out(&mut self) -> Result<Value, Unsolved> {
         self.part_mountain_from_jungle();
         self.reduce()?;
@@ -130,24 +131,23 @@ impl Lesson<'_> {
     }
 
     fn refresh(&mut self) {
-        self.sketch.place_if_small();
-        self.tree = Branches::of(&self.sketch);
-        self.sketch.lift();
+        self.graph.place_if_small();
+        self.tree = Branches::of(&self.graph);
+        self.graph.lift();
     }
 
     fn frame(&self, marks: Marks) -> Option<Frame> {
-        self.sketch.frame(marks)
+        self.graph.frame(marks)
     }
 
     fn place(&self, vertex: u32) -> String {
-        text::place(self.drawing, self.sketch.spot(vertex))
+        text::place(self.drawing, self.graph.node(vertex))
     }
 
     /// Puts branches in the order in which they are seen: left to right, or else as given.
     fn sort(&self, branches: &mut [usize]) {
         let bottom = |branch: usize| self.tree.base(branch)[0];
-        let x =
-            |branch| if self.sketch.placed { self.sketch.middle(bottom(branch)).x } else { 0.0 };
+        let x = |branch| if self.graph.placed { self.graph.middle(bottom(branch)).x } else { 0.0 };
         branches.sort_by(|&a, &b| x(a).total_cmp(&x(b)).then(bottom(a).cmp(&bottom(b))));
     }
 
@@ -159,10 +159,10 @@ impl Lesson<'_> {
         parts
     }
 
-    /// The line beside which a branch's value is written: the middle of a stalk, or else its base.
-    fn label_line(&self, branch: usize) -> usize {
-        let lines = self.tree.lines(branch);
-        if self.tree[branch].is_stalk { lines[lines.len() / 2] } else { self.tree.base(branch)[0] }
+    /// The edge beside which a branch's value is written: the middle of a stalk, or else its base.
+    fn label_edge(&self, branch: usize) -> usize {
+        let edges = self.tree.edges(branch);
+        if self.tree[branch].is_stalk { edges[edges.len() / 2] } else { self.tree.base(branch)[0] }
     }
 
     /// Starts a step from the picture as it is now.
@@ -173,7 +173,7 @@ impl Lesson<'_> {
 
     /// Ends the latest step with the picture as it is now.
     fn end(&mut self, marks: Marks) -> &mut Step {
-        self.sketch.lift();
+        self.graph.lift();
         let after = self.frame(marks);
         let step = self.steps.last_mut().expect("a step has begun");
         step.after = after;

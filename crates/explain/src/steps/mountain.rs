@@ -3,15 +3,15 @@
 use hackenbush_core::{Colour, Palette};
 use hackenbush_values::Ordinal;
 
-use super::Lesson;
+use super::Explainer;
 use crate::Rule;
-use crate::sketch::{Branches, Marks, Spot, Xy};
+use crate::graph::{Branches, Marks, Node, Xy};
 use crate::text;
 
 /// The room between the mountain and the jungle that is set down beside it.
 const GAP: f64 = 1.0;
 
-impl Lesson<'_> {
+impl Explainer<'_> {
     /// Leaves each part on the ground either blue-red, or with only green edges on the ground.
     pub(super) fn part_mountain_from_jungle(&mut self) {
         let palettes = || self.tree.parts().map(|part| self.tree[part].palette);
@@ -23,17 +23,17 @@ impl Lesson<'_> {
         }
         self.divide_at_green();
         let mountain = self.mountain();
-        let mut is_jungle = vec![true; self.sketch.lines.len()];
-        mountain.iter().for_each(|&line| is_jungle[line] = false);
-        let jungle: Vec<_> = (0..is_jungle.len()).filter(|&line| is_jungle[line]).collect();
-        let mut is_slope = vec![false; self.sketch.spots.len()];
-        for end in self.sketch.ends_of(mountain.iter().copied()) {
-            is_slope[end as usize] = !self.sketch.spot(end).ground;
+        let mut is_jungle = vec![true; self.graph.edges.len()];
+        mountain.iter().for_each(|&edge| is_jungle[edge] = false);
+        let jungle: Vec<_> = (0..is_jungle.len()).filter(|&edge| is_jungle[edge]).collect();
+        let mut is_slope = vec![false; self.graph.nodes.len()];
+        for end in self.graph.ends_of(mountain.iter().copied()) {
+            is_slope[end as usize] = !self.graph.node(end).ground;
         }
-        let ends = |&line: &usize| self.sketch.lines[line].ends;
+        let ends = |&edge: &usize| self.graph.edges[edge].ends;
         let is_perched = jungle.iter().flat_map(ends).any(|end| is_slope[end as usize]);
-        let size = match mountain.iter().all(|&line| self.sketch.lines[line].length().is_finite()) {
-            true => format!(" ({})", text::many(self.sketch.edge_count(&mountain), "edge")),
+        let size = match mountain.iter().all(|&edge| self.graph.edges[edge].length().is_finite()) {
+            true => format!(" ({})", text::many(self.graph.edge_count(&mountain), "edge")),
             false => String::new(),
         };
         let terms = format!(
@@ -63,57 +63,57 @@ impl Lesson<'_> {
         let first_green = |word: &hackenbush_core::Stalk| {
             word.position_from(&Ordinal::ZERO, |colour| colour == Colour::Green)
         };
-        for index in 0..self.sketch.lines.len() {
-            let Some(place) = self.sketch.lines[index].long.as_deref().and_then(first_green) else {
+        for index in 0..self.graph.edges.len() {
+            let Some(place) = self.graph.edges[index].long.as_deref().and_then(first_green) else {
                 continue;
             };
-            let upper = self.sketch.divide(index, &place);
-            let word = self.sketch.lines[upper].word();
+            let upper = self.graph.divide(index, &place);
+            let word = self.graph.edges[upper].word();
             if let Some(tail) = word.reversed().as_ref().and_then(first_green) {
                 let place = word.len().finite_part() - tail.finite_part();
-                self.sketch.divide(upper, &place.into());
+                self.graph.divide(upper, &place.into());
             }
         }
         self.refresh();
     }
 
-    /// The lines that would stand without green.
+    /// The edges that would stand without green.
     fn mountain(&self) -> Vec<usize> {
-        let is_solid = |&line: &usize| !self.sketch.lines[line].has(Colour::Green);
-        let solid: Vec<_> = (0..self.sketch.lines.len()).filter(is_solid).collect();
-        let mut bare = self.sketch.clone();
-        bare.lines.retain(|line| !line.has(Colour::Green));
-        Branches::of(&bare).standing().iter().map(|&line| solid[line]).collect()
+        let is_solid = |&edge: &usize| !self.graph.edges[edge].has(Colour::Green);
+        let solid: Vec<_> = (0..self.graph.edges.len()).filter(is_solid).collect();
+        let mut bare = self.graph.clone();
+        bare.edges.retain(|edge| !edge.has(Colour::Green));
+        Branches::of(&bare).standing().iter().map(|&edge| solid[edge]).collect()
     }
 
     /// Gives the jungle feet of its own, and sets its perched parts down to the right of the rest.
     fn ground_jungle(&mut self, jungle: &[usize], is_slope: &[bool]) {
-        let first_foot = self.sketch.spots.len() as u32;
-        for &line in jungle {
+        let first_foot = self.graph.nodes.len() as u32;
+        for &edge in jungle {
             for side in 0..2 {
-                let end = self.sketch.lines[line].ends[side];
+                let end = self.graph.edges[edge].ends[side];
                 if is_slope[end as usize] {
-                    let foot = Spot { ground: true, ..*self.sketch.spot(end) };
-                    self.sketch.lines[line].ends[side] = self.sketch.add_spot(foot);
+                    let foot = Node { ground: true, ..*self.graph.node(end) };
+                    self.graph.edges[edge].ends[side] = self.graph.add_node(foot);
                 }
             }
         }
         self.refresh();
-        if !self.sketch.placed {
+        if !self.graph.placed {
             return;
         }
         let is_perched = |&part: &usize| {
-            let ends = self.sketch.ends_of(self.tree.base(part).iter().copied());
+            let ends = self.graph.ends_of(self.tree.base(part).iter().copied());
             ends.iter().any(|&end| end >= first_foot)
         };
         let (mut perched, settled): (Vec<_>, Vec<_>) = self.tree.parts().partition(is_perched);
         self.sort(&mut perched);
-        let mut right = self.sketch.corners(&self.tree.lines_of(&settled))[1].x;
+        let mut right = self.graph.corners(&self.tree.edges_of(&settled))[1].x;
         for part in perched {
-            let lines = self.tree.lines(part).to_vec();
-            self.sketch.set_down(&lines);
-            let [low, high] = self.sketch.corners(&lines);
-            self.sketch.transform(&lines, |point| point + Xy::new(right + GAP - low.x, 0.0));
+            let edges = self.tree.edges(part).to_vec();
+            self.graph.set_down(&edges);
+            let [low, high] = self.graph.corners(&edges);
+            self.graph.transform(&edges, |point| point + Xy::new(right + GAP - low.x, 0.0));
             right += GAP + high.x - low.x;
         }
         self.refresh();

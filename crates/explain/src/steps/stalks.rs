@@ -3,11 +3,11 @@
 use hackenbush_core::{Palette, Stalk};
 use hackenbush_values::{Ordinal, Surreal, Unsolved};
 
-use super::Lesson;
-use super::reduce::Worth;
+use super::Explainer;
+use super::reduce::BranchValue;
 use crate::Rule;
 use crate::english::counted;
-use crate::sketch::Marks;
+use crate::graph::Marks;
 use crate::text::{self, MAX_LISTED};
 
 /// More stalks than this are read in one step.
@@ -19,7 +19,7 @@ const COUNTING: &str = "Blue is plus and red is minus. From the ground up, edges
 const SIGNS: &str = "With blue as plus and red as minus, a stalk spells the signs of a surreal \
                      number. From 0, each sign moves up or down to the simplest number still open";
 
-impl Lesson<'_> {
+impl Explainer<'_> {
     /// The sum of the blue-red parts, if there are any.
     pub(super) fn add_numbers(&mut self) -> Result<Option<Surreal>, Unsolved> {
         let parts = self.parts(Palette::BlueRed);
@@ -52,35 +52,37 @@ impl Lesson<'_> {
             );
             let marks = self.part_marks(&parts, numbers.iter().map(text::number));
             self.begin(Rule::Sum, sentence, Vec::new(), marks);
-            self.end_with_stalks([&parts[..]].into_iter(), &[Worth::Number(sum.clone())])?;
+            self.end_with_stalks([&parts[..]].into_iter(), &[BranchValue::Number(sum.clone())])?;
         }
         Ok(Some(sum))
     }
 
     fn read(&mut self, stalk: usize, number: &Surreal) -> Result<(), Unsolved> {
-        let word = self.sketch.trunk(&self.tree, stalk).0;
+        let word = self.graph.trunk(&self.tree, stalk).0;
         let mut working = text::reading(&word, number, self.budget())?;
         let mut marks = self.part_marks(&[stalk], [text::number(number)]);
         let first = word.first().expect("a stalk has an edge");
         let change = word.position_from(&Ordinal::ZERO, |colour| colour != first);
-        let (name, worth) = (text::word(&word), text::number(number));
+        let (name, target) = (text::word(&word), text::number(number));
         if !word.len().is_finite() {
             let sentence = match self.steps.iter().any(|step| step.rule == Rule::Signs) {
-                true => format!("Likewise, {name} is {worth}."),
-                false => format!("{SIGNS}: {name} is {worth}."),
+                true => format!("Likewise, {name} is {target}."),
+                false => format!("{SIGNS}: {name} is {target}."),
             };
             self.begin(Rule::Signs, sentence, working, marks);
             return Ok(());
         }
         let sentence = match &change {
-            None => format!("Each {first} edge of this stalk is one spare move: {name} = {worth}."),
+            None => {
+                format!("Each {first} edge of this stalk is one spare move: {name} = {target}.")
+            }
             Some(_) if self.steps.iter().any(|step| step.sentence.starts_with(COUNTING)) => {
                 format!("Likewise, {}.", working.remove(0))
             }
             Some(_) => format!("{COUNTING}: {}.", working.remove(0)),
         };
         if let Some(terms) = self.terms(stalk, &word, change) {
-            marks = Marks::highlighting(self.tree.lines(stalk).iter().copied()).labelling(terms);
+            marks = Marks::highlighting(self.tree.edges(stalk).iter().copied()).labelling(terms);
         }
         self.begin(Rule::Stalk, sentence, Vec::new(), marks);
         Ok(())
@@ -93,13 +95,13 @@ impl Lesson<'_> {
         word: &Stalk,
         change: Option<Ordinal>,
     ) -> Option<Vec<(usize, String)>> {
-        let lines = self.tree.lines(stalk);
+        let edges = self.tree.edges(stalk);
         let length =
-            word.len().as_u64().filter(|&length| length == lines.len() as u64 && length <= 12)?;
+            word.len().as_u64().filter(|&length| length == edges.len() as u64 && length <= 12)?;
         let change = change.and_then(|change| change.as_u64()).unwrap_or(length) as usize;
         let terms =
             word.letters().enumerate().map(|(height, colour)| text::term(colour, height, change));
-        Some(lines.iter().rev().copied().zip(terms).collect())
+        Some(edges.iter().rev().copied().zip(terms).collect())
     }
 
     fn read_all(&mut self, stalks: &[usize], numbers: &[Surreal]) -> Result<(), Unsolved> {
@@ -119,7 +121,7 @@ impl Lesson<'_> {
     /// The Nim-sum of the green parts, if there are any.
     pub(super) fn add_heaps(&mut self) -> Result<Option<Ordinal>, Unsolved> {
         let parts = self.parts(Palette::Green);
-        let all = self.sketch.heaps(&self.tree);
+        let all = self.graph.heaps(&self.tree);
         let heap = |&part: &usize| match self.tree[part].is_stalk {
             true => Ok(all[part].clone()),
             false => {
@@ -148,18 +150,18 @@ impl Lesson<'_> {
                     if heaps.iter().all(Ordinal::is_finite) { "" } else { powers },
                 );
                 self.begin(Rule::NimSum, sentence, text::columns(&heaps), marks);
-                self.end_with_stalks([&parts[..]].into_iter(), &[Worth::Heap(sum.clone())])?;
+                self.end_with_stalks([&parts[..]].into_iter(), &[BranchValue::Heap(sum.clone())])?;
             }
         }
         Ok(Some(sum))
     }
 
-    /// `3 edges`, or for an infinite one the ordinal sum of its lines, lowest first.
+    /// `3 edges`, or for an infinite one the ordinal sum of its edges, lowest first.
     fn length(&self, stalk: usize, length: &Ordinal) -> String {
-        let lines =
-            self.tree.lines(stalk).iter().rev().map(|&line| self.sketch.lines[line].length());
+        let edges =
+            self.tree.edges(stalk).iter().rev().map(|&edge| self.graph.edges[edge].length());
         let mut runs: Vec<Ordinal> = Vec::new();
-        for run in lines {
+        for run in edges {
             let earlier =
                 runs.pop_if(|last| last.is_finite() && run.is_finite()).unwrap_or_default();
             runs.push(&earlier + &run);
@@ -181,7 +183,7 @@ impl Lesson<'_> {
         parts: &[usize],
         values: impl IntoIterator<Item = String>,
     ) -> Marks {
-        let labels = parts.iter().map(|&part| self.label_line(part)).zip(values);
-        Marks::highlighting(self.tree.lines_of(parts)).labelling(labels)
+        let labels = parts.iter().map(|&part| self.label_edge(part)).zip(values);
+        Marks::highlighting(self.tree.edges_of(parts)).labelling(labels)
     }
 }

@@ -95,13 +95,13 @@ pub fn term(colour: Colour, height: usize, change: usize) -> String {
 
 /// How a blue-red stalk comes to its value: `BRR = 1 − 1/2 − 1/4 = 1/4`. Where no such series
 /// gives the value, there is a line for each longer start of the stalk.
-pub fn reading(stalk: &Stalk, worth: &Surreal, budget: &Budget) -> Result<Vec<String>, Limit> {
-    let (name, worth_text) = (word(stalk), number(worth));
+pub fn reading(stalk: &Stalk, target: &Surreal, budget: &Budget) -> Result<Vec<String>, Limit> {
+    let (name, value_text) = (word(stalk), number(target));
     let first = stalk.first();
     let Some(change) = stalk.position_from(&Ordinal::ZERO, |colour| Some(colour) != first) else {
-        return Ok(vec![format!("{name} = {worth_text}")]);
+        return Ok(vec![format!("{name} = {value_text}")]);
     };
-    if worth.as_ratio().is_none() {
+    if target.as_ratio().is_none() {
         return starts(stalk, budget);
     }
     let lead = if first == Some(Colour::Red) { "−" } else { "" };
@@ -112,7 +112,7 @@ pub fn reading(stalk: &Stalk, worth: &Surreal, budget: &Budget) -> Result<Vec<St
     let rest = stalk.suffix(&change);
     let halves = rest.letters().enumerate().map(|(height, colour)| term(colour, height, 0));
     let series = sum(ones.into_iter().chain(halves.map(|term| term.replace('+', ""))));
-    Ok(vec![format!("{name} = {series} = {worth_text}")])
+    Ok(vec![format!("{name} = {series} = {value_text}")])
 }
 
 fn starts(stalk: &Stalk, budget: &Budget) -> Result<Vec<String>, Limit> {

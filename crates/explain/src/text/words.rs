@@ -8,7 +8,7 @@ use hackenbush_formats::Drawing;
 use hackenbush_values::{Ordinal, Outcome, Surreal, Unsolved, Value};
 
 use crate::english::counted;
-use crate::sketch::Spot;
+use crate::graph::Node;
 
 /// The room for a value, a stalk's word and a vertex's name.
 const VALUE_CHARS: usize = 48;
@@ -57,12 +57,12 @@ pub fn some_lines(lines: impl ExactSizeIterator<Item = String>) -> Vec<String> {
 }
 
 /// `the ground`, `vertex 3` or `“waist”`.
-pub fn place(drawing: &Drawing, spot: &Spot) -> String {
-    if spot.ground {
+pub fn place(drawing: &Drawing, node: &Node) -> String {
+    if node.ground {
         return "the ground".to_owned();
     }
     let name = |(edge, side)| Some(drawing.edge(edge)?.ends[usize::from(side)].clone());
-    match spot.origin.and_then(name).map(|name| shortened(&name, NAME_CHARS)) {
+    match node.origin.and_then(name).map(|name| shortened(&name, NAME_CHARS)) {
         Some(name) if name.bytes().all(|byte| byte.is_ascii_digit()) => format!("vertex {name}"),
         Some(name) => format!("“{name}”"),
         None => "a joint".to_owned(),

@@ -57,27 +57,27 @@ impl Document {
     /// Adds a large heading. The first is also the file's title.
     pub fn title(&mut self, text: &str) -> &mut Self {
         self.title.get_or_insert_with(|| text.to_owned());
-        self.prose(text, Font::Bold, 17.0, self.theme.inks().ink, 20.0)
+        self.prose(text, Font::Bold, 17.0, self.theme.colours().foreground, 20.0)
     }
 
     /// Adds a heading, which stays on the page of what follows.
     pub fn heading(&mut self, text: &str) -> &mut Self {
-        self.prose(text, Font::Bold, 11.0, self.theme.inks().ink, 15.0)
+        self.prose(text, Font::Bold, 11.0, self.theme.colours().foreground, 15.0)
     }
 
     /// Adds wrapped text. Line breaks in it are kept.
     pub fn paragraph(&mut self, text: &str) -> &mut Self {
-        self.prose(text, Font::Plain, BODY_SIZE, self.theme.inks().ink, 4.0)
+        self.prose(text, Font::Plain, BODY_SIZE, self.theme.colours().foreground, 4.0)
     }
 
     /// Adds small, grey, wrapped text.
     pub fn note(&mut self, text: &str) -> &mut Self {
-        self.prose(text, Font::Plain, 8.5, self.theme.inks().quiet, 4.0)
+        self.prose(text, Font::Plain, 8.5, self.theme.colours().quiet, 4.0)
     }
 
     /// Adds indented lines in which columns line up. Long lines make them all smaller, and then break.
     pub fn monospaced(&mut self, text: &str) -> &mut Self {
-        let (indent, ink) = (1.5 * BODY_SIZE, self.theme.inks().ink);
+        let (indent, foreground) = (1.5 * BODY_SIZE, self.theme.colours().foreground);
         let room = self.width - indent;
         let widest = text.lines().map(|line| Font::Mono.width(line)).fold(1.0, f64::max);
         let size = (room / widest).clamp(6.0, 9.5);
@@ -87,15 +87,15 @@ impl Document {
             let letters: Vec<char> = line.chars().chain(line.is_empty().then_some(' ')).collect();
             lines.extend(letters.chunks(columns).map(String::from_iter));
         }
-        let lines = lines.iter().map(|line| Text::new(line, Font::Mono, size, ink));
+        let lines = lines.iter().map(|line| Text::new(line, Font::Mono, size, foreground));
         self.together(|document| document.lines(lines, indent, 6.0))
     }
 
     /// Adds a thin line across the page.
     pub fn rule(&mut self) -> &mut Self {
-        let inks = self.theme.inks();
+        let colours = self.theme.colours();
         let line = Curve::line(xy(0.0, 0.0), xy(self.width, 0.0));
-        let items = vec![Item::Stroke(line, Pen::solid(inks.faded(inks.ink), 0.6))];
+        let items = vec![Item::Stroke(line, Pen::solid(colours.faded(colours.foreground), 0.6))];
         self.bands.push(Band { items, height: 2.0, space: 9.0, ..Band::default() });
         self
     }

@@ -56,7 +56,8 @@ impl Document {
         let (size, ends) = (self.paper.size(), starts[1..].iter().copied().chain([index]));
         let page = |(number, (&start, end)): (usize, (&usize, usize))| {
             let mut page = Scene { size, ..self.stack(&self.bands[start..end], PAGE_MARGIN) };
-            let footer = Text::new(&number.to_string(), Font::Plain, 8.5, self.theme.inks().quiet);
+            let footer =
+                Text::new(&number.to_string(), Font::Plain, 8.5, self.theme.colours().quiet);
             let footer = footer.centred_at(xy(size.x / 2.0, size.y - 0.6 * PAGE_MARGIN));
             page.items.extend((starts.len() > 1).then_some(Item::Text(footer)));
             page
@@ -89,7 +90,7 @@ impl Document {
             top += band.height;
         }
         let size = xy((self.paper.text_size().x + 2.0 * margin).ceil(), (top + margin).ceil());
-        let (paper, title) = (self.theme.inks().paper, self.title.clone());
+        let (paper, title) = (self.theme.colours().paper, self.title.clone());
         Scene { size, paper, items, ground: size.y, title, source: None }
     }
 }

@@ -74,7 +74,7 @@ fn band(scenes: Vec<(Scene, f64)>) -> Band {
 }
 
 fn arrow(document: &Document, middle: Xy) -> [Item; 3] {
-    let (tip, pen) = (middle + xy(10.0, 0.0), Pen::solid(document.theme.inks().quiet, 1.2));
+    let (tip, pen) = (middle + xy(10.0, 0.0), Pen::solid(document.theme.colours().quiet, 1.2));
     [xy(-20.0, 0.0), xy(-5.0, -3.5), xy(-5.0, 3.5)]
         .map(|tail| Item::Stroke(Curve::line(tip + tail, tip), pen))
 }

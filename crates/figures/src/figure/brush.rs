@@ -2,10 +2,10 @@
 
 use hackenbush_core::Colour;
 
-use super::strands::Strand;
+use super::pieces::Piece;
 use crate::geometry::{Curve, Xy};
 use crate::scene::{Item, Pen};
-use crate::theme::{Inks, Rgb};
+use crate::theme::{Colours, Rgb};
 
 const LINE: f64 = 2.3;
 const DOUBLE_LINE: f64 = 3.1;
@@ -13,7 +13,7 @@ const DOT: f64 = 2.9;
 const GLOW: f64 = 10.0;
 
 pub struct Brush {
-    pub inks: Inks,
+    pub colours: Colours,
     /// How heavy lines are, beside those of a figure at the usual scale.
     pub weight: f64,
     /// The length of a usual edge, in points.
@@ -21,16 +21,16 @@ pub struct Brush {
 }
 
 impl Brush {
-    pub fn strand(&self, strand: &Strand, items: &mut Vec<Item>) {
-        let (curve, weight) = (strand.curve, self.weight * self.taper(strand));
-        let colour = self.tint(self.inks.of(strand.colour), strand.is_faded);
+    pub fn piece(&self, piece: &Piece, items: &mut Vec<Item>) {
+        let (curve, weight) = (piece.curve, self.weight * self.taper(piece));
+        let colour = self.tint(self.colours.of(piece.colour), piece.is_faded);
         let mut stroke = |pen| items.push(Item::Stroke(curve, pen));
-        if strand.letter.as_ref().is_some_and(|letter| letter.is_row) {
+        if piece.letter.as_ref().is_some_and(|letter| letter.is_row) {
             let width = 0.8 * LINE * weight;
             let gap = curve.length() / (curve.length() / (2.2 * width)).round().max(1.0);
             return stroke(Pen { colour, width, dashes: Some([0.01, gap.max(0.1)]) });
         }
-        match strand.colour {
+        match piece.colour {
             Colour::Blue => stroke(Pen::solid(colour, LINE * weight)),
             Colour::Red => {
                 // Whole dashes at both ends, and always a gap between.
@@ -41,18 +41,18 @@ impl Brush {
             }
             Colour::Green => {
                 stroke(Pen::solid(colour, DOUBLE_LINE * weight));
-                let pith = self.tint(self.inks.pith, strand.is_faded);
+                let pith = self.tint(self.colours.pith, piece.is_faded);
                 stroke(Pen::solid(pith, 0.38 * DOUBLE_LINE * weight));
             }
         }
     }
 
     /// The dot below or above a letter of a long edge.
-    pub fn joint(&self, strand: &Strand, is_above: bool) -> Item {
+    pub fn joint(&self, piece: &Piece, is_above: bool) -> Item {
         self.disc(
-            strand.curve.0[if is_above { 3 } else { 0 }],
-            DOT * self.taper(strand),
-            strand.is_faded,
+            piece.curve.0[if is_above { 3 } else { 0 }],
+            DOT * self.taper(piece),
+            piece.is_faded,
         )
     }
 
@@ -66,11 +66,11 @@ impl Brush {
     }
 
     pub fn glow(&self, curve: Curve) -> Item {
-        Item::Stroke(curve, Pen::solid(self.inks.highlight, GLOW * self.weight))
+        Item::Stroke(curve, Pen::solid(self.colours.highlight, GLOW * self.weight))
     }
 
     pub fn halo(&self, centre: Xy) -> Item {
-        Item::Disc { centre, radius: 0.8 * GLOW * self.weight, colour: self.inks.highlight }
+        Item::Disc { centre, radius: 0.8 * GLOW * self.weight, colour: self.colours.highlight }
     }
 
     /// Two short strokes across the middle of a curve, with paper between.
@@ -84,14 +84,14 @@ impl Brush {
                 Pen::solid(colour, width * self.weight),
             )
         };
-        let Inks { paper, ink, .. } = self.inks;
-        [stroke(0.0, paper, 2.6), stroke(-1.9, ink, 1.2), stroke(1.9, ink, 1.2)]
+        let Colours { paper, foreground, .. } = self.colours;
+        [stroke(0.0, paper, 2.6), stroke(-1.9, foreground, 1.2), stroke(1.9, foreground, 1.2)]
     }
 
     pub fn ground(&self, from: Xy, to: Xy) -> Item {
         let weight = self.weight.max(0.6);
         let pen = Pen {
-            colour: self.inks.quiet,
+            colour: self.colours.quiet,
             width: 1.1 * weight,
             dashes: Some([5.0 * weight, 4.5 * weight]),
         };
@@ -102,17 +102,17 @@ impl Brush {
         Item::Disc {
             centre,
             radius: radius * self.weight,
-            colour: self.tint(self.inks.ink, is_faded),
+            colour: self.tint(self.colours.foreground, is_faded),
         }
     }
 
     fn tint(&self, colour: Rgb, is_faded: bool) -> Rgb {
-        if is_faded { self.inks.faded(colour) } else { colour }
+        if is_faded { self.colours.faded(colour) } else { colour }
     }
 
     /// The letters of a stalk grow thinner as they grow shorter.
-    fn taper(&self, strand: &Strand) -> f64 {
-        let share = |_| (strand.curve.length() / (0.7 * self.unit)).sqrt().clamp(0.25, 1.0);
-        strand.letter.as_ref().map_or(1.0, share)
+    fn taper(&self, piece: &Piece) -> f64 {
+        let share = |_| (piece.curve.length() / (0.7 * self.unit)).sqrt().clamp(0.25, 1.0);
+        piece.letter.as_ref().map_or(1.0, share)
     }
 }

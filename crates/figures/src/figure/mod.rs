@@ -3,7 +3,7 @@
 mod brush;
 mod labels;
 mod paint;
-mod strands;
+mod pieces;
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -3,9 +3,9 @@
 use std::f64::consts::TAU;
 
 use super::blocks::blocks;
-use super::fan::{Branch, Crown, Pose, spread};
+use super::fan::{Branch, Fan, Pose, spread};
+use super::orient::orient;
 use super::petals::PETAL;
-use super::seat::seat;
 use super::shape::{Kind, Shape};
 use super::skeleton::Skeleton;
 use crate::geometry::{Hull, Xy, xy};
@@ -25,34 +25,35 @@ pub fn arrange(skeleton: &Skeleton) -> (Vec<Xy>, Vec<Ring>) {
     let effort = (FULL_EFFORT / skeleton.edges.len() as f64).min(1.0);
     let mut poses = vec![Pose::default(); blocks.len()];
     let mut branches: Vec<Vec<Branch>> = skeleton.nodes.iter().map(|_| Vec::new()).collect();
-    let (mut seated, mut forks) = (Vec::with_capacity(blocks.len()), 0);
+    let (mut oriented, mut forks) = (Vec::with_capacity(blocks.len()), 0);
     for (index, block) in blocks.iter().enumerate() {
         let mut shape = Shape::new(skeleton, block, effort);
-        let crown_on = |(&node, &is_base): (&usize, &bool)| {
+        let fan_on = |(&node, &is_base): (&usize, &bool)| {
             let own = if is_base { Vec::new() } else { std::mem::take(&mut branches[node]) };
             forks += usize::from(own.iter().any(|branch| branch.weight != own[0].weight));
             spread(own, forks % 2 == 0, &mut poses)
         };
-        let crowns: Vec<Crown> = shape.members.iter().zip(&shape.is_base).map(crown_on).collect();
-        let angles = seat(&mut shape, &crowns);
+        let fans: Vec<Fan> = shape.members.iter().zip(&shape.is_base).map(fan_on).collect();
+        let angles = orient(&mut shape, &fans);
         if let Some(root) = block.root {
             branches[root].push(Branch {
                 block: index,
-                outline: outline(skeleton, &shape, &crowns, &angles),
-                weight: block.edges.len() + crowns.iter().map(|crown| crown.weight).sum::<usize>(),
+                outline: outline(skeleton, &shape, &fans, &angles),
+                weight: block.edges.len()
+                    + fans.iter().map(|member_fan| member_fan.weight).sum::<usize>(),
                 is_stem: shape.kind == Kind::Stem,
             });
         }
-        seated.push((shape, angles));
+        oriented.push((shape, angles));
     }
     for floating in branches {
         spread(floating, false, &mut poses);
     }
 
-    // Each node's point, and the angle of its crown.
+    // Each node's point, and the angle of its fan.
     let mut frames = vec![(xy(0.0, AFLOAT), 0.0); skeleton.nodes.len()];
     let mut rings = Vec::new();
-    for ((block, (shape, angles)), pose) in blocks.iter().zip(seated).zip(poses).rev() {
+    for ((block, (shape, angles)), pose) in blocks.iter().zip(oriented).zip(poses).rev() {
         let (origin, below) = block.root.map_or((Xy::ZERO, 0.0), |root| frames[root]);
         let (angle, heading) = (below + pose.angle, Xy::heading(below + pose.angle));
         for member in usize::from(block.root.is_some())..shape.members.len() {
@@ -67,11 +68,11 @@ pub fn arrange(skeleton: &Skeleton) -> (Vec<Xy>, Vec<Ring>) {
 }
 
 /// The outline of a block above the ground with all that it carries, but without its root.
-fn outline(skeleton: &Skeleton, shape: &Shape, crowns: &[Crown], angles: &[f64]) -> Hull {
+fn outline(skeleton: &Skeleton, shape: &Shape, fans: &[Fan], angles: &[f64]) -> Hull {
     let mut corners = Vec::new();
     for (member, &point) in shape.points.iter().enumerate().skip(1) {
         corners.push(point);
-        corners.extend(crowns[member].outline.placed(point, angles[member]).0);
+        corners.extend(fans[member].outline.placed(point, angles[member]).0);
         if skeleton.nodes[shape.members[member]].loops > 0 {
             let round = (0..8).map(|step| Xy::heading(TAU * f64::from(step) / 8.0));
             corners.extend(round.map(|way| point + way * (0.85 * PETAL)));

@@ -35,16 +35,16 @@ pub struct Pose {
 
 /// All the branches on one vertex, upright on the origin.
 #[derive(Default)]
-pub struct Crown {
+pub struct Fan {
     pub outline: Hull,
     pub weight: usize,
 }
 
 /// Sets the poses of the branches' blocks. `flip` says on which side the second heaviest goes.
-pub fn spread(branches: Vec<Branch>, flip: bool, poses: &mut [Pose]) -> Crown {
+pub fn spread(branches: Vec<Branch>, flip: bool, poses: &mut [Pose]) -> Fan {
     let branches = heaviest_in_the_middle(branches, flip);
     let posed = match &branches[..] {
-        [] => return Crown::default(),
+        [] => return Fan::default(),
         [only] => {
             let room = if only.is_stem { HEADROOM } else { 0.0 };
             vec![Pose { angle: 0.0, lift: (room - only.outline.bounds().low.y).max(0.0) }]
@@ -56,7 +56,7 @@ pub fn spread(branches: Vec<Branch>, flip: bool, poses: &mut [Pose]) -> Crown {
         poses[branch.block] = pose;
         corners.extend(branch.outline.placed(Xy::heading(pose.angle) * pose.lift, pose.angle).0);
     }
-    Crown { outline: Hull::of(corners), weight: branches.iter().map(|branch| branch.weight).sum() }
+    Fan { outline: Hull::of(corners), weight: branches.iter().map(|branch| branch.weight).sum() }
 }
 
 fn heaviest_in_the_middle(mut branches: Vec<Branch>, mut flip: bool) -> Vec<Branch> {

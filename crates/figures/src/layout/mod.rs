@@ -1,16 +1,16 @@
 //! Where a drawing's dots and curves go.
 //!
 //! The picture is split into blocks. Each gets a shape of its own (`shape`, `stress`), the blocks
-//! on one vertex fan out (`fan`), and those fans are turned clear of the block below (`seat`).
+//! on one vertex fan out (`fan`), and those fans are turned clear of the block below (`orient`).
 //! Given points then pull the rest along (`pin`), and last the edges are bent (`curves`).
 
 mod arrange;
 mod blocks;
 mod curves;
 mod fan;
+mod orient;
 mod petals;
 mod pin;
-mod seat;
 mod shape;
 mod skeleton;
 mod stress;

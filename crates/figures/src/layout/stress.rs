@@ -21,9 +21,9 @@ const FOOT_GAP: f64 = 0.6;
 /// Edges come out a little longer than 1, since a mesh looks crowded beside a stalk.
 const ROOMINESS: f64 = 1.15;
 
-/// The wish of one vertex to be at some distance from another, or from its image.
+/// That one vertex should be at some distance from another, or from its image.
 #[derive(Clone, Copy)]
-struct Wish {
+struct Constraint {
     mover: u32,
     other: u32,
     distance: f32,
@@ -36,10 +36,10 @@ pub fn relax(neighbours: &[Vec<usize>], is_base: &[bool], effort: f64) -> Vec<Xy
     let mut rng = Rng::with_seed(1);
     let feet: Vec<usize> = (0..count).filter(|&member| is_base[member]).collect();
     let heights = distances(neighbours, feet.iter().map(|&foot| (foot, 0)).collect());
-    let mut wishes = wishes(neighbours, &feet);
+    let mut constraints = constraints(neighbours, &feet);
     if count > MAX_RETRIED {
         let mut points = first_guess(neighbours, &feet, &heights, &mut rng);
-        descend(&mut points, &mut wishes, is_base, &mut rng);
+        descend(&mut points, &mut constraints, is_base, &mut rng);
         stand(&mut points, neighbours, &feet);
         return points;
     }
@@ -47,7 +47,7 @@ pub fn relax(neighbours: &[Vec<usize>], is_base: &[bool], effort: f64) -> Vec<Xy
     let attempt = |_| {
         let start = |&height: &u32| xy(f64::from(rng.u32(..1024)) / 512.0, f64::from(height));
         let mut points: Vec<Xy> = heights.iter().map(start).collect();
-        descend(&mut points, &mut wishes, is_base, &mut rng);
+        descend(&mut points, &mut constraints, is_base, &mut rng);
         stand(&mut points, neighbours, &feet);
         (if tries >= 2.0 { clutter(&points, neighbours) } else { 0.0 }, points)
     };
@@ -96,14 +96,14 @@ fn distances(neighbours: &[Vec<usize>], mut sources: Vec<(usize, u32)>) -> Vec<u
     found
 }
 
-fn wishes(neighbours: &[Vec<usize>], feet: &[usize]) -> Vec<Wish> {
+fn constraints(neighbours: &[Vec<usize>], feet: &[usize]) -> Vec<Constraint> {
     let count = neighbours.len();
     let pivots = if count <= MAX_RETRIED { count } else { PIVOTS };
-    let mut wishes = Vec::new();
-    let mut wish = |mover: usize, other: usize, distance: u32, votes: f32, mirrored| {
+    let mut constraints = Vec::new();
+    let mut constraint = |mover: usize, other: usize, distance: u32, votes: f32, mirrored| {
         let (mover, other, distance) = (mover as u32, other as u32, distance as f32);
         let weight = (votes / (distance * distance)).min(1.0);
-        wishes.extend((distance > 0.0).then_some(Wish {
+        constraints.extend((distance > 0.0).then_some(Constraint {
             mover,
             other,
             distance,
@@ -118,36 +118,40 @@ fn wishes(neighbours: &[Vec<usize>], feet: &[usize]) -> Vec<Wish> {
         let mirrored = distances(neighbours, feet.iter().map(|&f| (f, direct[f])).collect());
         for vertex in 0..count {
             from_pivots[vertex] = from_pivots[vertex].min(direct[vertex]);
-            wish(vertex, pivot, direct[vertex], votes.max(1.0), false);
-            wish(vertex, pivot, mirrored[vertex], votes.max(1.0) * 0.4, true);
+            constraint(vertex, pivot, direct[vertex], votes.max(1.0), false);
+            constraint(vertex, pivot, mirrored[vertex], votes.max(1.0) * 0.4, true);
         }
     }
     for (vertex, next) in neighbours.iter().enumerate().filter(|_| pivots < count) {
-        next.iter().for_each(|&other| wish(vertex, other, 1, 1.0, false));
+        next.iter().for_each(|&other| constraint(vertex, other, 1, 1.0, false));
         let beyond = next.iter().flat_map(|&other| &neighbours[other]).take(MAX_NEARBY);
         for &other in beyond.filter(|&&other| other != vertex && !next.contains(&other)) {
-            wish(vertex, other, 2, 1.0, false);
+            constraint(vertex, other, 2, 1.0, false);
         }
     }
-    wishes
+    constraints
 }
 
-fn descend(points: &mut [Xy], wishes: &mut [Wish], is_base: &[bool], rng: &mut Rng) {
-    let lightest = wishes.iter().map(|wish| f64::from(wish.weight)).fold(1.0, f64::min);
+fn descend(points: &mut [Xy], constraints: &mut [Constraint], is_base: &[bool], rng: &mut Rng) {
+    let lightest =
+        constraints.iter().map(|constraint| f64::from(constraint.weight)).fold(1.0, f64::min);
     // A large block is only eased from its first guess.
     let (first, last) = (if points.len() <= MAX_RETRIED { 1.0 / lightest } else { 0.5 }, 0.01);
     for round in 0..ROUNDS {
         // Shuffling costs more than a round, and a large block has disorder enough.
         if round == 0 || points.len() <= MAX_RETRIED {
-            (1..wishes.len()).for_each(|at| wishes.swap(at, rng.u32(..=at as u32) as usize));
+            (1..constraints.len())
+                .for_each(|at| constraints.swap(at, rng.u32(..=at as u32) as usize));
         }
         let step = first * libm::pow(last / first, round as f64 / (ROUNDS - 1) as f64);
-        for wish in &*wishes {
-            let (mover, other) = (wish.mover as usize, points[wish.other as usize]);
-            let away = points[mover] - if wish.mirrored { xy(other.x, -other.y) } else { other };
+        for constraint in &*constraints {
+            let (mover, other) = (constraint.mover as usize, points[constraint.other as usize]);
+            let away =
+                points[mover] - if constraint.mirrored { xy(other.x, -other.y) } else { other };
             let length = away.length().max(1e-6);
-            let share = (step * f64::from(wish.weight)).min(1.0) / 2.0;
-            let to = points[mover] + away * (share * (f64::from(wish.distance) / length - 1.0));
+            let share = (step * f64::from(constraint.weight)).min(1.0) / 2.0;
+            let to =
+                points[mover] + away * (share * (f64::from(constraint.distance) / length - 1.0));
             points[mover] = xy(to.x, if is_base[mover] { 0.0 } else { to.y.max(LOWEST) });
         }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use hackenbush_core::{Colour, EdgeId, Stalk};
 
-use super::{Draft, Drawing, Point, Ration, USUAL_GROUND};
+use super::{Draft, Drawing, Point, USUAL_GROUND, UnfoldLimit};
 use crate::error::ReadError;
 use crate::word;
 
@@ -31,7 +31,7 @@ pub struct DrawingBuilder {
     curves: Vec<(EdgeId, [Point; 2])>,
     /// The edges and the curve of each word that counts as several edges.
     short_words: Vec<(Range<usize>, Option<[Point; 2]>)>,
-    ration: Ration,
+    unfold_limit: UnfoldLimit,
 }
 
 impl DrawingBuilder {
@@ -74,7 +74,7 @@ impl DrawingBuilder {
     /// within the limit on what the words of one picture unfold into.
     pub fn word(mut self, from: &str, to: &str, word: &str) -> Result<Self, ReadError> {
         let charged = word::in_file(word, 0)
-            .and_then(|stalk| Ok(self.ration.charge(&stalk).map(|()| stalk)?));
+            .and_then(|stalk| Ok(self.unfold_limit.charge(&stalk).map(|()| stalk)?));
         Ok(self.stalk(from, to, charged.map_err(|fault| fault.locate(word.as_bytes()))?))
     }
 
@@ -114,8 +114,8 @@ impl DrawingBuilder {
 }
 
 #[test]
-fn words_share_one_ration() {
-    let builder = DrawingBuilder { ration: Ration::new(Some(5)), ..Default::default() };
+fn words_share_one_limit() {
+    let builder = DrawingBuilder { unfold_limit: UnfoldLimit::new(Some(5)), ..Default::default() };
     let error = builder.word("0", "a", "B^3").unwrap().word("a", "b", "R^3").unwrap_err();
     assert!(matches!(error.cause(), crate::Cause::TooMany { most: 5, .. }));
 }

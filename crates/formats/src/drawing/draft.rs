@@ -69,7 +69,7 @@ impl Draft {
     }
 
     /// Adds a stalk from the first name to the second. An empty one adds nothing.
-    /// A reader must [`charge`](super::Ration::charge) for it first.
+    /// A reader must [`charge`](super::UnfoldLimit::charge) for it first.
     pub fn join_stalk(&mut self, names: [&str; 2], stalk: Stalk) {
         let Some(lowest) = stalk.first() else { return };
         let first = self.len();

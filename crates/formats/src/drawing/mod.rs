@@ -9,8 +9,8 @@ mod ground;
 mod joints;
 mod looks;
 mod names;
-mod ration;
 mod standing;
+mod unfold_limit;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -23,7 +23,7 @@ use hackenbush_values::Player;
 use joints::Joints;
 pub use looks::Point;
 pub use names::Names;
-pub use ration::Ration;
+pub use unfold_limit::UnfoldLimit;
 
 /// A picture as it was given: named vertices, coloured edges, and perhaps coordinates and moves.
 /// To play or solve it, take its [`position`](Self::position).

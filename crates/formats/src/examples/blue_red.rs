@@ -3,12 +3,12 @@
 use hackenbush_core::Colour::{Blue, Red};
 
 use super::Example;
-use super::sketch::{Sketch, curve, line};
+use super::table::{DrawingTable, curve, line};
 
 pub const HORSE: Example = Example {
     name: "horse",
     description: "A blue-red horse",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[
             ("hind_hoof", -0.3, 0.0),
             ("hind_hock", -0.3, 0.9),
@@ -55,7 +55,7 @@ pub const HORSE: Example = Example {
 pub const HOUSE: Example = Example {
     name: "house",
     description: "A blue-red house with a door and a smoking chimney",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[
             ("left_corner", 0.0, 0.0),
             ("right_corner", 3.0, 0.0),
@@ -89,7 +89,7 @@ pub const HOUSE: Example = Example {
 pub const CHAIR: Example = Example {
     name: "chair",
     description: "A redwood chair: red all over, on blue feet",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[
             ("foot1", 0.0, 0.0),
             ("foot2", 0.7, 0.0),

@@ -3,12 +3,12 @@
 use hackenbush_core::Colour::Green;
 
 use super::Example;
-use super::sketch::{Sketch, curve, line};
+use super::table::{DrawingTable, curve, line};
 
 pub const STALKS: Example = Example {
     name: "stalks",
     description: "Three green stalks: Nim with heaps of 2, 3 and 4",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[
             ("a0", 0.0, 0.0),
             ("a1", -0.05, 1.0),
@@ -40,7 +40,7 @@ pub const STALKS: Example = Example {
 pub const TREE: Example = Example {
     name: "tree",
     description: "A green tree; at its top, branches of 3 and 1 make 2",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[
             ("root", 0.0, 0.0),
             ("fork", 0.0, 1.4),
@@ -84,7 +84,7 @@ pub const TREE: Example = Example {
 pub const FLOWER: Example = Example {
     name: "flower",
     description: "A green flower, with loops for its petals and leaves",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[("root", 0.0, 0.0), ("stem", 0.05, 1.0), ("head", 0.0, 2.7)],
         strokes: &[
             curve("root", "stem", Green, [0.06, 0.28, 0.09, 0.72]),
@@ -103,7 +103,7 @@ pub const FLOWER: Example = Example {
 pub const DIAMOND: Example = Example {
     name: "diamond",
     description: "A green cycle of four on a stem",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[
             ("root", 0.0, 0.0),
             ("bottom", 0.0, 1.0),
@@ -124,7 +124,7 @@ pub const DIAMOND: Example = Example {
 pub const GIRL: Example = Example {
     name: "girl",
     description: "A green girl with a ball; whoever cuts first loses",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[
             ("left_foot", -0.45, 0.0),
             ("right_foot", 0.45, 0.0),
@@ -173,7 +173,7 @@ pub const GIRL: Example = Example {
 pub const DOG: Example = Example {
     name: "dog",
     description: "A green dog out for a trot; only one cut wins",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[
             ("hind_paw", -0.35, 0.0),
             ("hock", -0.3, 0.6),
@@ -226,7 +226,7 @@ pub const DOG: Example = Example {
 pub const FOREST: Example = Example {
     name: "forest",
     description: "A green fir, palm and sapling; the palm's fronds of 1, 4, 3 and 1 make 7",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[
             ("fir0", 0.0, 0.0),
             ("fir1", 0.0, 1.1),

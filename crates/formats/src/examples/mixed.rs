@@ -3,12 +3,12 @@
 use hackenbush_core::Colour::{Blue, Green, Red};
 
 use super::Example;
-use super::sketch::{Sketch, curve, line};
+use super::table::{DrawingTable, curve, line};
 
 pub const GARDEN: Example = Example {
     name: "garden",
     description: "Flowers with green stems, and blue or red petals",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[
             ("daisy_root", 0.0, 0.0),
             ("daisy_stem", 0.05, 0.9),
@@ -39,7 +39,7 @@ pub const GARDEN: Example = Example {
 pub const MOUNTAIN: Example = Example {
     name: "mountain",
     description: "A blue-red mountain, with a green jungle at its foot",
-    sketch: Sketch {
+    table: DrawingTable {
         points: &[
             ("west_foot", 0.0, 0.0),
             ("shoulder", 0.9, 1.5),

@@ -3,12 +3,12 @@
 mod blue_red;
 mod green;
 mod mixed;
-mod sketch;
+mod table;
 
 use crate::drawing::Drawing;
 use crate::error::quote;
 use crate::spelling;
-use sketch::Sketch;
+use table::DrawingTable;
 
 const EXAMPLES: &[Example] = &[
     green::STALKS,
@@ -30,7 +30,7 @@ const EXAMPLES: &[Example] = &[
 pub struct Example {
     name: &'static str,
     description: &'static str,
-    sketch: Sketch,
+    table: DrawingTable,
 }
 
 impl Example {
@@ -46,7 +46,7 @@ impl Example {
 
     /// The picture, with a place for every vertex, and its name as its title.
     pub fn drawing(&self) -> Drawing {
-        self.sketch.draw().title(self.name).build()
+        self.table.draw().title(self.name).build()
     }
 }
 

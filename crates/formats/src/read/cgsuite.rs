@@ -16,7 +16,7 @@ use hackenbush_core::{Colour, Rules};
 use super::Collector;
 use super::attributes::Attribute;
 use super::colour::Paint;
-use super::ground::Clues;
+use super::ground::GroundHints;
 use super::rows::{self, Field};
 use crate::error::{Cause, Fault, invalid};
 
@@ -32,7 +32,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
             collector.edge(ends.map(|end| &*names[end]), Paint::Colour(colour), line.span())?;
         }
         let named = [Attribute::new("ground", &names[0], line.span())];
-        let drawing = collector.finish(Clues { named: &named, ..Clues::NONE })?;
+        let drawing = collector.finish(GroundHints { named: &named, ..GroundHints::NONE })?;
         collector.push(drawing.with_rules(rules));
     }
     Ok(())

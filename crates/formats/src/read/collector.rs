@@ -7,9 +7,9 @@ use hackenbush_core::{Colour, MAX_EDGES};
 
 use super::attributes::Attributes;
 use super::colour::{Colouring, Paint};
-use super::ground::{self, Clues};
+use super::ground::{self, GroundHints};
 use super::{Note, ReadOptions};
-use crate::drawing::{Draft, Drawing, Names, Ration};
+use crate::drawing::{Draft, Drawing, Names, UnfoldLimit};
 use crate::error::{Cause, Fault, quote};
 use crate::numeral;
 
@@ -27,7 +27,7 @@ pub struct Reading {
 pub struct Collector<'a> {
     pub options: &'a ReadOptions,
     pub draft: Draft,
-    pub ration: Ration,
+    pub unfold_limit: UnfoldLimit,
     pub colouring: Colouring,
     /// Where a name such as `Ground` first stands.
     misspelt_ground: Option<Range<usize>>,
@@ -39,7 +39,7 @@ impl<'a> Collector<'a> {
         Self {
             options,
             draft: Draft::default(),
-            ration: options.ration(),
+            unfold_limit: options.unfold_limit(),
             colouring: Colouring::default(),
             misspelt_ground: None,
             reading: Reading::default(),
@@ -67,7 +67,7 @@ impl<'a> Collector<'a> {
         let colour = self.colouring.add(self.draft.len(), &paint);
         let is_settled = matches!(paint, Paint::Missing | Paint::Colour(_));
         if let Paint::Word(word) = paint {
-            self.ration.charge(&word).map_err(|cause| cause.at(span))?;
+            self.unfold_limit.charge(&word).map_err(|cause| cause.at(span))?;
             self.draft.join_stalk(ends, word);
         } else {
             self.draft.join(ends, colour);
@@ -107,11 +107,11 @@ impl<'a> Collector<'a> {
     }
 
     /// Ends a picture. The caller adds what else it knows, and gives it to [`Self::push`].
-    pub fn finish(&mut self, clues: Clues) -> Result<Drawing, Fault> {
+    pub fn finish(&mut self, hints: GroundHints) -> Result<Drawing, Fault> {
         let mut draft = take(&mut self.draft);
         let colours = take(&mut self.colouring).settle(&mut draft.colours)?;
         let misspelt = self.misspelt_ground.take();
-        let (ground, choice) = ground::choose(&self.options.ground, clues, &draft, misspelt)?;
+        let (ground, choice) = ground::choose(&self.options.ground, hints, &draft, misspelt)?;
         let notes = colours.into_iter().chain(choice).chain(similar_names(&draft.names));
         notes.for_each(|note| self.note(note));
         Ok(draft.finish(&ground))

@@ -3,7 +3,7 @@
 use hackenbush_core::Colour;
 
 use super::colour::Paint;
-use super::ground::Clues;
+use super::ground::GroundHints;
 use super::plain::PlainReader;
 use super::rows::{Field, Row, Rows, most_rows};
 use super::{Collector, Note};
@@ -125,7 +125,7 @@ impl<'a, 'b> Cases<'a, 'b> {
             }
             self.plain.read(&mut self.rows, &mut self.collector.draft, wanted);
         }
-        let drawing = self.collector.finish(Clues::usual(&["1"]))?;
+        let drawing = self.collector.finish(GroundHints::usual(&["1"]))?;
         self.collector.push(drawing);
         Ok(true)
     }

@@ -28,7 +28,7 @@ pub struct Node {
 
 /// What a file says of its ground.
 #[derive(Clone, Copy)]
-pub struct Clues<'a> {
+pub struct GroundHints<'a> {
     /// The format's own names for the ground.
     pub usual: &'a [&'a str],
     /// The vertices that the picture as a whole names.
@@ -36,8 +36,8 @@ pub struct Clues<'a> {
     pub nodes: &'a [Node],
 }
 
-impl<'a> Clues<'a> {
-    pub const NONE: Clues<'static> = Clues::usual(&USUAL_GROUND);
+impl<'a> GroundHints<'a> {
+    pub const NONE: GroundHints<'static> = GroundHints::usual(&USUAL_GROUND);
 
     pub const fn usual(usual: &'a [&'a str]) -> Self {
         Self { usual, named: &[], nodes: &[] }
@@ -56,12 +56,12 @@ pub fn unknown(name: &str) -> Fault {
 /// The ids of the ground. `misspelt` is where a name such as `Ground` stands.
 pub fn choose(
     given: &[String],
-    clues: Clues,
+    hints: GroundHints,
     draft: &Draft,
     misspelt: Option<Range<usize>>,
 ) -> Result<(Vec<String>, Option<Note>), Fault> {
     let ids = |is_ground: &dyn Fn(&Node) -> bool| -> Vec<String> {
-        clues.nodes.iter().filter(|node| is_ground(node)).map(|node| node.id.to_string()).collect()
+        hints.nodes.iter().filter(|node| is_ground(node)).map(|node| node.id.to_string()).collect()
     };
     let labelled = |name: &str| ids(&|node| node.label().is_some_and(|label| label.value == name));
     let look_up = |name: &str| match draft.find(name) {
@@ -80,7 +80,7 @@ pub fn choose(
             given.iter().find(shadowed).map(note),
         ));
     }
-    for mark in clues.nodes.iter().filter_map(|node| node.attributes.get("ground")) {
+    for mark in hints.nodes.iter().filter_map(|node| node.attributes.get("ground")) {
         if truth(mark).is_none() && !is_missing(&mark.value) {
             return Err(mark.expected("true or false"));
         }
@@ -89,11 +89,11 @@ pub fn choose(
     if !marked.is_empty() {
         return Ok((marked, None));
     }
-    let named = clues.named.iter().map(|name| {
+    let named = hints.named.iter().map(|name| {
         look_up(&name.value).ok_or_else(|| name.expected("a vertex as the ground").help(HOW))
     });
     let mut ground = named.collect::<Result<Vec<_>, _>>()?.concat();
-    if clues.named.iter().any(|named| named.name == "ground") {
+    if hints.named.iter().any(|named| named.name == "ground") {
         return Ok((ground, None));
     }
     ground.extend(ids(&Node::is_flagged));
@@ -104,27 +104,27 @@ pub fn choose(
             let cause = Cause::Ambiguous("the ground's usual name is `ground` in lower case");
             return Err(cause.at(span).help("write it so, or name it with --ground"));
         }
-        ground.extend(zeros(clues, ground.is_empty())?);
+        ground.extend(zeros(hints, ground.is_empty())?);
     } else if let Some(rival) = called_ground.iter().find(|id| !ground.contains(id)) {
-        let node = clues.nodes.iter().find(|node| *node.id == **rival).expect("it is a node's id");
+        let node = hints.nodes.iter().find(|node| *node.id == **rival).expect("it is a node's id");
         let cause = Cause::Ambiguous("this vertex is called the ground, but another is the root");
         return Err(cause.at(node.span.clone()).help(HOW));
     }
     let is_surprise = draft.find("0").is_some() && !ground.iter().any(|id| id == "0");
     let note = ground
         .first()
-        .filter(|id| is_surprise && **id != "ground" && !clues.nodes.is_empty())
+        .filter(|id| is_surprise && **id != "ground" && !hints.nodes.is_empty())
         .map(note);
     Ok((ground, note))
 }
 
 /// The vertices that are the ground by being called `0`, or whatever else the format calls it.
 /// igraph and Gephi number their vertices, so an id counts only where no label says otherwise.
-fn zeros(clues: Clues, is_needed: bool) -> Result<Vec<String>, Fault> {
-    if clues.nodes.is_empty() {
-        return Ok(clues.usual.iter().map(|&name| name.to_owned()).collect());
+fn zeros(hints: GroundHints, is_needed: bool) -> Result<Vec<String>, Fault> {
+    if hints.nodes.is_empty() {
+        return Ok(hints.usual.iter().map(|&name| name.to_owned()).collect());
     }
-    let unmarked = || clues.nodes.iter().filter(|node| node.mark().is_none());
+    let unmarked = || hints.nodes.iter().filter(|node| node.mark().is_none());
     let is_zero = |label: &Attribute| label.value == "0";
     let by_id = unmarked().find(|node| &*node.id == "0");
     if let Some(node) = by_id.filter(|node| node.label().is_none_or(is_zero)) {

@@ -2,7 +2,7 @@
 
 use super::Collector;
 use super::colour::Paint;
-use super::ground::Clues;
+use super::ground::GroundHints;
 use super::rows;
 use crate::error::Fault;
 use crate::nauty::decode;
@@ -15,7 +15,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
             let [from, to] = ends.map(|end| end.to_string());
             collector.edge([&from, &to], Paint::Missing, line.span())?;
         }
-        let drawing = collector.finish(Clues::usual(&["0"]))?;
+        let drawing = collector.finish(GroundHints::usual(&["0"]))?;
         collector.push(drawing);
     }
     Ok(())

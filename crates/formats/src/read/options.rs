@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::drawing::Ration;
+use crate::drawing::UnfoldLimit;
 use crate::error::quote;
 
 /// A way of writing pictures in a file.
@@ -151,8 +151,8 @@ impl ReadOptions {
         Self { most_unfolded: Some(most), ..self }
     }
 
-    pub(crate) fn ration(&self) -> Ration {
-        Ration::new(self.most_unfolded)
+    pub(crate) fn unfold_limit(&self) -> UnfoldLimit {
+        UnfoldLimit::new(self.most_unfolded)
     }
 
     /// Sets the number of threads.

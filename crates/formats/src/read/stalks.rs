@@ -2,7 +2,7 @@
 
 use hackenbush_core::{Colour, Stalk};
 
-use crate::drawing::{Draft, Drawing, Ration, is_short};
+use crate::drawing::{Draft, Drawing, UnfoldLimit, is_short};
 use crate::error::{Cause, Fault, ReadError};
 use crate::read::ReadOptions;
 use crate::word;
@@ -20,7 +20,7 @@ impl Drawing {
 
     /// The same, within the options' [`most_unfolded`](field@ReadOptions::most_unfolded).
     pub fn from_stalks_with(text: &str, options: &ReadOptions) -> Result<Self, ReadError> {
-        read(text, &mut options.ration()).map_err(|fault| fault.locate(text.as_bytes()))
+        read(text, &mut options.unfold_limit()).map_err(|fault| fault.locate(text.as_bytes()))
     }
 
     /// Green stalks whose heights are numbers or ordinals, such as `7`, `10^30` or `w+1`, named as
@@ -36,8 +36,8 @@ impl Drawing {
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
         let heights: Vec<&str> = heights.iter().map(AsRef::as_ref).collect();
-        let mut ration = options.ration();
-        let (mut stalks, mut start) = (Stalks::new(&mut ration), 0);
+        let mut unfold_limit = options.unfold_limit();
+        let (mut stalks, mut start) = (Stalks::new(&mut unfold_limit), 0);
         let added = heights.iter().try_for_each(|height| {
             let span = start..start + height.len();
             start = span.end + 1;
@@ -49,28 +49,28 @@ impl Drawing {
     }
 }
 
-pub fn read(text: &str, ration: &mut Ration) -> Result<Drawing, Fault> {
-    let mut stalks = Stalks::new(ration);
+pub fn read(text: &str, unfold_limit: &mut UnfoldLimit) -> Result<Drawing, Fault> {
+    let mut stalks = Stalks::new(unfold_limit);
     word::each_word(text, |stalk| stalks.add(stalk))?;
     Ok(stalks.draft.finish(&[GROUND]))
 }
 
 /// The stalks so far.
 struct Stalks<'a> {
-    ration: &'a mut Ration,
+    unfold_limit: &'a mut UnfoldLimit,
     draft: Draft,
     count: usize,
 }
 
 impl<'a> Stalks<'a> {
-    fn new(ration: &'a mut Ration) -> Self {
-        Self { ration, draft: Draft::default(), count: 0 }
+    fn new(unfold_limit: &'a mut UnfoldLimit) -> Self {
+        Self { unfold_limit, draft: Draft::default(), count: 0 }
     }
 
     fn add(&mut self, stalk: Stalk) -> Result<(), Cause> {
         self.count += 1;
         let number = self.count;
-        self.ration.charge(&stalk)?;
+        self.unfold_limit.charge(&stalk)?;
         if !is_short(&stalk) {
             self.draft.join_stalk([GROUND, &format!("{number}.top")], stalk);
             return Ok(());

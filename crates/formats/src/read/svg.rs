@@ -19,7 +19,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
         match xml.child()? {
             Some(tag) if is_ours && tag.name() == "drawing" => {
                 let json = xml.text(|_| Ok(()))?;
-                let drawing = file::read::read(json.as_bytes(), &mut collector.ration);
+                let drawing = file::read::read(json.as_bytes(), &mut collector.unfold_limit);
                 collector.push_whole(drawing.map_err(|fault| fault.moved_to(tag.span))?)?;
             }
             Some(_) => depth += 1,

@@ -4,48 +4,48 @@ use std::collections::HashMap;
 
 use hackenbush_core::Colour;
 
-use super::sheet::Sheet;
+use super::flat::FlatGraph;
 use super::{Loss, WriteError};
 
-pub fn write(sheet: &mut Sheet) -> Result<String, WriteError> {
-    sheet.unfold()?;
-    sheet.merge_ground();
-    let Some(ground) = sheet.dots.iter().position(|dot| dot.on_ground) else {
+pub fn write(flat: &mut FlatGraph) -> Result<String, WriteError> {
+    flat.unfold()?;
+    flat.merge_ground();
+    let Some(ground) = flat.vertices.iter().position(|vertex| vertex.on_ground) else {
         return Ok(".\n".to_owned());
     };
-    let walk = Walk::new(sheet, ground);
+    let walk = Walk::new(flat, ground);
     let (mut text, mut order, mut labels) = (String::new(), Vec::new(), HashMap::new());
     let mut steps = vec![Step::Arrive(ground, true)];
     while let Some(step) = steps.pop() {
         match step {
             Step::Sign(sign) => text.push(sign),
-            Step::Climb(Branch { line, top, is_first }) => {
-                text.push(letter(sheet.lines[line].colour));
-                order.push(line);
+            Step::Climb(Branch { edge, top, is_first }) => {
+                text.push(letter(flat.edges[edge].colour));
+                order.push(edge);
                 steps.push(Step::Arrive(top, is_first));
             }
-            Step::Arrive(dot, is_first) => {
-                if walk.visits[dot] > 1 {
+            Step::Arrive(vertex, is_first) => {
+                if walk.visits[vertex] > 1 {
                     let fresh = labels.len();
-                    text += &label(*labels.entry(dot).or_insert(fresh));
+                    text += &label(*labels.entry(vertex).or_insert(fresh));
                 }
                 if is_first {
-                    plan(&walk.branches[dot], &mut steps);
+                    plan(&walk.branches[vertex], &mut steps);
                 }
             }
         }
     }
-    sheet.lose_if(true, Loss::Names);
+    flat.lose_if(true, Loss::Names);
     // CGSuite refuses a graph that is not connected.
-    sheet.lose_if(order.len() < sheet.lines.len(), Loss::FallenEdges);
-    sheet.lose_if(!order.iter().copied().eq(0..order.len()), Loss::Numbers);
+    flat.lose_if(order.len() < flat.edges.len(), Loss::FallenEdges);
+    flat.lose_if(!order.iter().copied().eq(0..order.len()), Loss::Numbers);
     Ok(text + "\n")
 }
 
 enum Step {
     Sign(char),
     Climb(Branch),
-    /// Comes to a dot, perhaps for the first time.
+    /// Comes to a vertex, perhaps for the first time.
     Arrive(usize, bool),
 }
 
@@ -62,38 +62,38 @@ fn plan(branches: &[Branch], steps: &mut Vec<Step>) {
 
 #[derive(Clone, Copy)]
 struct Branch {
-    line: usize,
+    edge: usize,
     top: usize,
     /// Whether the walk first comes to `top` this way.
     is_first: bool,
 }
 
-/// A depth-first walk, by dot.
+/// A depth-first walk, by vertex.
 struct Walk {
     branches: Vec<Vec<Branch>>,
     visits: Vec<usize>,
 }
 
 impl Walk {
-    fn new(sheet: &Sheet, ground: usize) -> Self {
-        let count = sheet.dots.len();
+    fn new(flat: &FlatGraph, ground: usize) -> Self {
+        let count = flat.vertices.len();
         let mut exits = vec![Vec::new(); count];
-        for (line, [from, to]) in sheet.lines.iter().map(|line| line.ends).enumerate().rev() {
-            exits[from].push((line, to));
-            exits[to].push((line, from));
+        for (edge, [from, to]) in flat.edges.iter().map(|edge| edge.ends).enumerate().rev() {
+            exits[from].push((edge, to));
+            exits[to].push((edge, from));
         }
         let mut walk = Self { branches: vec![Vec::new(); count], visits: vec![0; count] };
-        let (mut used, mut path) = (vec![false; sheet.lines.len()], vec![ground]);
+        let (mut used, mut path) = (vec![false; flat.edges.len()], vec![ground]);
         walk.visits[ground] = 1;
-        while let Some(&dot) = path.last() {
-            let Some((line, top)) = exits[dot].pop() else {
+        while let Some(&vertex) = path.last() {
+            let Some((edge, top)) = exits[vertex].pop() else {
                 path.pop();
                 continue;
             };
-            if !std::mem::replace(&mut used[line], true) {
+            if !std::mem::replace(&mut used[edge], true) {
                 walk.visits[top] += 1;
                 let is_first = walk.visits[top] == 1;
-                walk.branches[dot].push(Branch { line, top, is_first });
+                walk.branches[vertex].push(Branch { edge, top, is_first });
                 path.extend(is_first.then_some(top));
             }
         }

@@ -3,12 +3,12 @@
 use hackenbush_core::Colour;
 
 use super::WriteError;
-use super::sheet::Sheet;
+use super::flat::FlatGraph;
 
-pub fn write(sheets: &mut [Sheet]) -> Result<String, WriteError> {
-    sheets.iter_mut().try_for_each(Sheet::unfold)?;
+pub fn write(graphs: &mut [FlatGraph]) -> Result<String, WriteError> {
+    graphs.iter_mut().try_for_each(FlatGraph::unfold)?;
     let greens =
-        || sheets.iter().flat_map(|sheet| &sheet.lines).map(|line| line.colour == Colour::Green);
+        || graphs.iter().flat_map(|flat| &flat.edges).map(|edge| edge.colour == Colour::Green);
     let column: fn(Colour) -> String = if greens().all(|green| green) {
         |_| String::new()
     } else if greens().any(|green| green) {
@@ -16,18 +16,18 @@ pub fn write(sheets: &mut [Sheet]) -> Result<String, WriteError> {
     } else {
         |colour| format!(" {}", u8::from(colour == Colour::Red))
     };
-    let mut text = match &*sheets {
+    let mut text = match &*graphs {
         // `1 0` alone could be an edge.
-        [only] if only.lines.is_empty() => return Ok("1\n".to_owned()),
+        [only] if only.edges.is_empty() => return Ok("1\n".to_owned()),
         [_] => String::new(),
         several => format!("{}\n", several.len()),
     };
-    for sheet in sheets {
-        let numbers = sheet.numbers(1);
-        text += &format!("{} {}\n", numbers.len().max(1), sheet.lines.len());
-        for line in &sheet.lines {
-            let [from, to] = line.ends.map(|end| numbers[end]);
-            text += &format!("{from} {to}{}\n", column(line.colour));
+    for flat in graphs {
+        let numbers = flat.numbers(1);
+        text += &format!("{} {}\n", numbers.len().max(1), flat.edges.len());
+        for edge in &flat.edges {
+            let [from, to] = edge.ends.map(|end| numbers[end]);
+            text += &format!("{from} {to}{}\n", column(edge.colour));
         }
     }
     Ok(text)

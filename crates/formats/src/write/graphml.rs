@@ -2,7 +2,7 @@
 
 use quick_xml::escape::escape;
 
-use super::sheet::{Sheet, is_trimmed};
+use super::flat::{FlatGraph, is_trimmed};
 
 const OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <graphml xmlns="http://graphml.graphdrawing.org/xmlns">
@@ -20,30 +20,31 @@ const KEYS: [[&str; 3]; 8] = [
     ["foot", "edge", "string"],
 ];
 
-pub fn write(sheets: &mut [Sheet]) -> String {
+pub fn write(graphs: &mut [FlatGraph]) -> String {
     let mut text = OPENING.to_owned();
     for [name, owner, kind] in KEYS {
         text += &format!(
             "  <key id=\"{name}\" for=\"{owner}\" attr.name=\"{name}\" attr.type=\"{kind}\"/>\n"
         );
     }
-    text.extend(sheets.iter_mut().map(graph));
+    text.extend(graphs.iter_mut().map(graph));
     text + "</graphml>\n"
 }
 
-fn graph(sheet: &mut Sheet) -> String {
-    let names = sheet.names(is_trimmed);
-    let about = data("title", sheet.visible_title()) + &data("rules", sheet.unusual_rules());
+fn graph(flat: &mut FlatGraph) -> String {
+    let names = flat.names(is_trimmed);
+    let about = data("title", flat.visible_title()) + &data("rules", flat.unusual_rules());
     let mut text = format!("  <graph edgedefault=\"undirected\">{about}\n");
-    for (dot, name) in sheet.dots.iter().zip(&names) {
-        let (x, y) = dot.point.map(|point| (point.x, point.y)).unzip();
-        let about = data("ground", dot.on_ground.then_some(true)) + &data("x", x) + &data("y", y);
+    for (vertex, name) in flat.vertices.iter().zip(&names) {
+        let (x, y) = vertex.point.map(|point| (point.x, point.y)).unzip();
+        let about =
+            data("ground", vertex.on_ground.then_some(true)) + &data("x", x) + &data("y", y);
         text += &format!("    <node id=\"{}\">{about}</node>\n", escape(name));
     }
-    for line in &sheet.lines {
-        let [from, to] = line.ends.map(|end| escape(&names[end]));
-        let (stalk, foot) = line.stalk.as_ref().map(|stalk| (stalk, &names[line.ends[0]])).unzip();
-        let about = data("color", Some(line.colour)) + &data("stalk", stalk) + &data("foot", foot);
+    for edge in &flat.edges {
+        let [from, to] = edge.ends.map(|end| escape(&names[end]));
+        let (stalk, foot) = edge.stalk.as_ref().map(|stalk| (stalk, &names[edge.ends[0]])).unzip();
+        let about = data("color", Some(edge.colour)) + &data("stalk", stalk) + &data("foot", foot);
         text += &format!("    <edge source=\"{from}\" target=\"{to}\">{about}</edge>\n");
     }
     text + "  </graph>\n"

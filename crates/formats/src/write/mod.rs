@@ -4,15 +4,15 @@ mod cgsuite;
 mod contest;
 mod dot;
 mod edges;
+mod flat;
 mod graphml;
 mod nauty;
 mod node_link;
 mod outcome;
-mod sheet;
 
+use flat::FlatGraph;
 use hackenbush_core::Rules;
 pub use outcome::{Loss, WriteError, Written};
-use sheet::Sheet;
 
 use crate::drawing::Drawing;
 use crate::read::Format;
@@ -38,39 +38,39 @@ pub fn write_all(drawings: &[Drawing], format: Format) -> Result<Written, WriteE
     if drawings.is_empty() || (drawings.len() > 1 && !holds_several) {
         return Err(WriteError::Count { format, pictures: drawings.len() });
     }
-    let write_sheets: fn(&mut [Sheet]) -> Result<String, WriteError> = match format {
+    let write_graphs: fn(&mut [FlatGraph]) -> Result<String, WriteError> = match format {
         Json => {
             drawings[0].position()?;
             return Ok(Written { text: drawings[0].to_json(), losses: Vec::new() });
         }
         Svg => return Err(WriteError::Figure),
-        Edges => |sheets| Ok(edges::plain(&mut sheets[0])),
-        Csv => |sheets| Ok(edges::csv(&mut sheets[0])),
+        Edges => |graphs| Ok(edges::plain(&mut graphs[0])),
+        Csv => |graphs| Ok(edges::csv(&mut graphs[0])),
         Contest => contest::write,
-        Dot => |sheets| Ok(sheets.iter_mut().map(dot::write).collect()),
-        GraphMl => |sheets| Ok(graphml::write(sheets)),
-        NodeLink => |sheets| Ok(node_link::write(&mut sheets[0])),
-        Graph6 => |sheets| sheets.iter_mut().map(nauty::graph6).collect(),
-        Sparse6 => |sheets| sheets.iter_mut().map(nauty::sparse6).collect(),
-        CgSuite => |sheets| sheets.iter_mut().map(cgsuite::write).collect(),
+        Dot => |graphs| Ok(graphs.iter_mut().map(dot::write).collect()),
+        GraphMl => |graphs| Ok(graphml::write(graphs)),
+        NodeLink => |graphs| Ok(node_link::write(&mut graphs[0])),
+        Graph6 => |graphs| graphs.iter_mut().map(nauty::graph6).collect(),
+        Sparse6 => |graphs| graphs.iter_mut().map(nauty::sparse6).collect(),
+        CgSuite => |graphs| graphs.iter_mut().map(cgsuite::write).collect(),
     };
-    let mut sheets = drawings.iter().map(Sheet::new).collect::<Result<Vec<_>, _>>()?;
+    let mut graphs = drawings.iter().map(FlatGraph::new).collect::<Result<Vec<_>, _>>()?;
     if !matches!(format, Dot | GraphMl | NodeLink) {
-        sheets.iter_mut().try_for_each(|sheet| drop_attributes(sheet, format))?;
+        graphs.iter_mut().try_for_each(|flat| drop_attributes(flat, format))?;
     }
-    let text = write_sheets(&mut sheets)?;
-    let mut losses: Vec<_> = sheets.into_iter().flat_map(|sheet| sheet.losses).collect();
+    let text = write_graphs(&mut graphs)?;
+    let mut losses: Vec<_> = graphs.into_iter().flat_map(|flat| flat.losses).collect();
     losses.sort_unstable();
     losses.dedup();
     Ok(Written { text, losses })
 }
 
-/// Readies a sheet for a format that holds nothing but edges.
-fn drop_attributes(sheet: &mut Sheet, format: Format) -> Result<(), WriteError> {
-    if sheet.rules != Rules::Normal {
-        return Err(WriteError::Rules { format, rules: sheet.rules });
+/// Readies a graph for a format that holds nothing but edges.
+fn drop_attributes(flat: &mut FlatGraph, format: Format) -> Result<(), WriteError> {
+    if flat.rules != Rules::Normal {
+        return Err(WriteError::Rules { format, rules: flat.rules });
     }
-    sheet.lose_if(sheet.title.is_some(), Loss::Title);
-    sheet.lose_if(sheet.dots.iter().any(|dot| dot.point.is_some()), Loss::Points);
+    flat.lose_if(flat.title.is_some(), Loss::Title);
+    flat.lose_if(flat.vertices.iter().any(|vertex| vertex.point.is_some()), Loss::Points);
     Ok(())
 }

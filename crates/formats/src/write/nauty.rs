@@ -2,15 +2,15 @@
 
 use hackenbush_core::Colour;
 
-use super::sheet::Sheet;
+use super::flat::FlatGraph;
 use super::{Loss, WriteError};
 use crate::nauty::{PlainGraph, encode};
 
 /// With this many vertices, a line of graph6 takes 33 MB.
 const MAX_DENSE_VERTICES: usize = 20_000;
 
-pub fn graph6(sheet: &mut Sheet) -> Result<String, WriteError> {
-    let graph = plain(sheet)?;
+pub fn graph6(flat: &mut FlatGraph) -> Result<String, WriteError> {
+    let graph = plain(flat)?;
     let has_loop = graph.edges.iter().any(|[low, high]| low == high);
     if has_loop || graph.edges.windows(2).any(|pair| pair[0] == pair[1]) {
         return Err(WriteError::NotSimple);
@@ -21,8 +21,8 @@ pub fn graph6(sheet: &mut Sheet) -> Result<String, WriteError> {
     Ok(encode::graph6(&graph) + "\n")
 }
 
-pub fn sparse6(sheet: &mut Sheet) -> Result<String, WriteError> {
-    let mut graph = plain(sheet)?;
+pub fn sparse6(flat: &mut FlatGraph) -> Result<String, WriteError> {
+    let mut graph = plain(flat)?;
     // nauty and networkx differ on the loops of a lone vertex.
     if !graph.edges.is_empty() {
         graph.vertices = graph.vertices.max(2);
@@ -31,16 +31,16 @@ pub fn sparse6(sheet: &mut Sheet) -> Result<String, WriteError> {
 }
 
 /// The graph with its edges in the order of both formats.
-fn plain(sheet: &mut Sheet) -> Result<PlainGraph, WriteError> {
-    sheet.unfold()?;
-    if let Some(line) = sheet.lines.iter().find(|line| line.colour != Colour::Green) {
-        return Err(WriteError::Colour(line.colour));
+fn plain(flat: &mut FlatGraph) -> Result<PlainGraph, WriteError> {
+    flat.unfold()?;
+    if let Some(edge) = flat.edges.iter().find(|edge| edge.colour != Colour::Green) {
+        return Err(WriteError::Colour(edge.colour));
     }
-    let numbers = sheet.numbers(0);
-    let ends = sheet.lines.iter().map(|line| line.ends.map(|end| numbers[end] as u32));
+    let numbers = flat.numbers(0);
+    let ends = flat.edges.iter().map(|edge| edge.ends.map(|end| numbers[end] as u32));
     let mut edges: Vec<_> = ends.map(|[from, to]| [from.min(to), from.max(to)]).collect();
     let order = |&[low, high]: &[u32; 2]| [high, low];
-    sheet.lose_if(!edges.is_sorted_by_key(order), Loss::Numbers);
+    flat.lose_if(!edges.is_sorted_by_key(order), Loss::Numbers);
     edges.sort_unstable_by_key(order);
     Ok(PlainGraph { vertices: numbers.len().max(1) as u32, edges })
 }

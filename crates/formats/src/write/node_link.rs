@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::sheet::{Sheet, is_trimmed};
+use super::flat::{FlatGraph, is_trimmed};
 use crate::numeral;
 
 #[derive(Serialize)]
@@ -34,23 +34,23 @@ struct Link<'a> {
     foot: Option<&'a Value>,
 }
 
-pub fn write(sheet: &mut Sheet) -> String {
+pub fn write(flat: &mut FlatGraph) -> String {
     let id =
         |name: String| numeral::exact(&name).map_or_else(|| json!(name), |number| json!(number));
-    let ids: Vec<_> = sheet.names(is_trimmed).into_iter().map(id).collect();
-    let rules = sheet.unusual_rules().map(|rules| rules.to_string());
-    let about = text(About { title: sheet.visible_title(), rules });
-    let nodes = list(sheet.dots.iter().zip(&ids).map(|(dot, id)| Node {
+    let ids: Vec<_> = flat.names(is_trimmed).into_iter().map(id).collect();
+    let rules = flat.unusual_rules().map(|rules| rules.to_string());
+    let about = text(About { title: flat.visible_title(), rules });
+    let nodes = list(flat.vertices.iter().zip(&ids).map(|(vertex, id)| Node {
         id,
-        ground: dot.on_ground.then_some(true),
-        pos: dot.point.map(|point| [point.x, point.y]),
+        ground: vertex.on_ground.then_some(true),
+        pos: vertex.point.map(|point| [point.x, point.y]),
     }));
-    let links = list(sheet.lines.iter().map(|line| Link {
-        source: &ids[line.ends[0]],
-        target: &ids[line.ends[1]],
-        color: line.colour.to_string(),
-        stalk: line.stalk.as_ref().map(ToString::to_string),
-        foot: line.stalk.as_ref().map(|_| &ids[line.ends[0]]),
+    let links = list(flat.edges.iter().map(|edge| Link {
+        source: &ids[edge.ends[0]],
+        target: &ids[edge.ends[1]],
+        color: edge.colour.to_string(),
+        stalk: edge.stalk.as_ref().map(ToString::to_string),
+        foot: edge.stalk.as_ref().map(|_| &ids[edge.ends[0]]),
     }));
     format!(
         "{{\n  \"directed\": false,\n  \"multigraph\": true,\n  \"graph\": {about},\n  \

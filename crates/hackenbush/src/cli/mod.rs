@@ -14,7 +14,7 @@ use std::ffi::OsString;
 use clap::{CommandFactory, Parser};
 
 use self::commands::Command;
-pub use self::limits::Counted;
+pub use self::limits::CountingAllocator;
 
 /// Exact values, winners and winning cuts for Conway's game of Hackenbush.
 ///
@@ -30,7 +30,7 @@ struct Arguments {
 /// Does what the arguments say, and gives the status to exit with. The first is the program's name.
 ///
 /// It takes over the process's signals and may end it. The memory limit covers the whole process
-/// only if [`Counted`] is the allocator.
+/// only if [`CountingAllocator`] is the allocator.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     signals::survive_file_size_limit();
     limits::watchdog::start();

@@ -5,9 +5,9 @@ use std::ops::Bound;
 use hackenbush_core::{Bounds, Cut};
 use hackenbush_values::{Budget, Dyadic, Player};
 
-use super::view::View;
+use super::choice::Choice;
 use super::{playouts, trap};
-use crate::judge::Judge;
+use crate::analyser::Analyser;
 
 /// The best cut that could be found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,30 +46,30 @@ enum Proof {
     Loss,
 }
 
-pub fn choose(mut view: View<'_>, budget: &Budget) -> Hint {
+pub fn choose(mut choice: Choice<'_>, budget: &Budget) -> Hint {
     // Among cuts that look alike, the one that leaves the most keeps the game difficult.
-    view.rank(|idea, _| (i64::from(idea.appeal) << 32) - i64::from(idea.gone));
-    let first_try = Judge::rationed(budget, FIRST_TRY + view.sketch.len());
-    let proof = prove(&mut view, &first_try).or_else(|| {
-        playouts::rank(&mut view, budget);
-        rule_out_by_bounds(&mut view, budget);
-        prove(&mut view, &Judge::new(budget))
+    choice.rank(|candidate, _| (i64::from(candidate.score) << 32) - i64::from(candidate.gone));
+    let first_try = Analyser::with_work_limit(budget, FIRST_TRY + choice.cut_graph.len());
+    let proof = prove(&mut choice, &first_try).or_else(|| {
+        playouts::rank(&mut choice, budget);
+        rule_out_by_bounds(&mut choice, budget);
+        prove(&mut choice, &Analyser::new(budget))
     });
     match proof {
         Some(Proof::Win(cut)) => Hint { cut, prospect: Prospect::Wins },
-        Some(Proof::Loss) => Hint { cut: trap::choose(&view, budget), prospect: Prospect::Loses },
-        None => Hint { cut: view.favourite(), prospect: Prospect::Unknown },
+        Some(Proof::Loss) => Hint { cut: trap::choose(&choice, budget), prospect: Prospect::Loses },
+        None => Hint { cut: choice.favourite(), prospect: Prospect::Unknown },
     }
 }
 
 /// Where it finds no proof, it rules out the cuts that it has seen to lose.
-fn prove(view: &mut View<'_>, judge: &Judge) -> Option<Proof> {
-    let (position, player) = (view.position, view.player);
-    if judge.is_spent() {
+fn prove(choice: &mut Choice<'_>, analyser: &Analyser) -> Option<Proof> {
+    let (position, player) = (choice.position, choice.player);
+    if analyser.is_spent() {
         return None;
     }
     if position.has_stalks() || position.standing_count() > MAX_EDGES_ONE_BY_ONE {
-        let solution = judge.solver().solve(position);
+        let solution = analyser.solver().solve(position);
         if let Some(cut) = solution.winning_cut(player) {
             return Some(Proof::Win(cut));
         }
@@ -77,46 +77,48 @@ fn prove(view: &mut View<'_>, judge: &Judge) -> Option<Proof> {
             return Some(Proof::Loss);
         }
         let losing = solution.cuts_known_to_lose(player);
-        view.rule_out(|_, cut| losing.binary_search(&cut.edge).is_ok());
-    } else if judge.wins(position, player) == Some(false) {
+        choice.rule_out(|_, cut| losing.binary_search(&cut.edge).is_ok());
+    } else if analyser.wins(position, player) == Some(false) {
         return Some(Proof::Loss);
     }
     // A picture that the solver refuses may still have a cut that leaves one it can solve.
     let mut losing = Vec::new();
-    for idea in view.ideas.iter().take_while(|_| !judge.is_spent()) {
-        let cut = view.sketch.cut(idea);
-        match judge.cut_wins(position, player, cut) {
+    for candidate in choice.candidates.iter().take_while(|_| !analyser.is_spent()) {
+        let cut = choice.cut_graph.cut(candidate);
+        match analyser.cut_wins(position, player, cut) {
             Some(true) => return Some(Proof::Win(cut.clone())),
-            Some(false) => losing.push(idea.line),
+            Some(false) => losing.push(candidate.edge),
             None => {}
         }
     }
     losing.sort_unstable();
-    view.rule_out(|idea, _| losing.binary_search(&idea.line).is_ok());
+    choice.rule_out(|candidate, _| losing.binary_search(&candidate.edge).is_ok());
     None
 }
 
 /// Rules out the favourites that are proved to leave a worse value than another one does. If such
 /// a cut wins, so does the other.
-fn rule_out_by_bounds(view: &mut View<'_>, budget: &Budget) {
+fn rule_out_by_bounds(choice: &mut Choice<'_>, budget: &Budget) {
     let mut known = Vec::new();
-    for idea in view.ideas.iter().take(CUTS_TO_BOUND).take_while(|_| budget.check().is_ok()) {
-        let Ok(after) = view.position.play(view.sketch.cut(idea)) else { continue };
-        let ends = match Judge::rationed(budget, BOUNDING).solver().value(&after) {
+    for candidate in
+        choice.candidates.iter().take(CUTS_TO_BOUND).take_while(|_| budget.check().is_ok())
+    {
+        let Ok(after) = choice.position.play(choice.cut_graph.cut(candidate)) else { continue };
+        let ends = match Analyser::with_work_limit(budget, BOUNDING).solver().value(&after) {
             Ok(value) => [value.as_number().cloned(), value.as_number().cloned()],
             Err(unfinished) => unfinished.proved().bounds().map(ends).unwrap_or_default(),
         };
-        let [worst, best] = match (view.player, ends) {
+        let [worst, best] = match (choice.player, ends) {
             (Player::Blue, ends) => ends,
             (Player::Red, [low, high]) => [high, low].map(|end| end.map(|end| -end)),
         };
-        known.push((idea.line, worst, best));
+        known.push((candidate.edge, worst, best));
     }
     let Some(assured) = known.iter().filter_map(|(_, worst, _)| worst.clone()).max() else {
         return;
     };
     known.retain(|(_, _, best)| best.as_ref().is_some_and(|best| *best < assured));
-    view.rule_out(|idea, _| known.iter().any(|(line, ..)| *line == idea.line));
+    choice.rule_out(|candidate, _| known.iter().any(|(line, ..)| *line == candidate.edge));
 }
 
 fn ends(Bounds { low, high }: &Bounds) -> [Option<Dyadic>; 2] {

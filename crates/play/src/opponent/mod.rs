@@ -1,18 +1,18 @@
 //! The computer's choice of cut.
 
 mod amateur;
+mod choice;
 mod expert;
 mod level;
 mod playouts;
 mod trap;
-mod view;
 
 pub use expert::{Hint, Prospect};
 use hackenbush_core::{Cut, Position};
 use hackenbush_values::{Budget, Player};
 pub use level::{Level, UnknownLevel};
 
-use self::view::View;
+use self::choice::Choice;
 
 /// A computer player. It keeps no state: its cut follows from its level, its seed and the
 /// position, on every platform, unless the budget ends its thinking early.
@@ -41,15 +41,15 @@ impl Opponent {
     /// Its cut for `player`, or `None` if there is no legal one. The budget is its thinking time:
     /// however little that is, the cut is legal.
     pub fn choose(self, position: &Position, player: Player, budget: &Budget) -> Option<Cut> {
-        let view = View::new(position, player, self.seed)?;
-        Some(match amateur::Habits::of(self.level) {
-            Some(habits) => amateur::choose(view, habits, budget),
-            None => expert::choose(view, budget).cut,
+        let choice = Choice::new(position, player, self.seed)?;
+        Some(match amateur::Handicap::of(self.level) {
+            Some(handicap) => amateur::choose(choice, handicap, budget),
+            None => expert::choose(choice, budget).cut,
         })
     }
 }
 
 /// The cut that [`Level::Expert`] would advise, or `None` if `player` has no legal one.
 pub fn hint(position: &Position, player: Player, budget: &Budget) -> Option<Hint> {
-    View::new(position, player, 0).map(|view| expert::choose(view, budget))
+    Choice::new(position, player, 0).map(|choice| expert::choose(choice, budget))
 }

@@ -3,9 +3,9 @@
 use hackenbush_core::{Cut, Position};
 use hackenbush_values::{Budget, Player};
 
-use super::view::View;
-use crate::judge::Judge;
-use crate::sketch::Sketch;
+use super::choice::Choice;
+use crate::analyser::Analyser;
+use crate::cut_graph::CutGraph;
 
 /// The work for trying all cuts and replies.
 const WORK: usize = 1_200;
@@ -29,17 +29,18 @@ const RISK_OF_PLAIN_WIN: u64 = 400;
 const MAX_ATTENTION: u64 = 4;
 
 /// The cut with the least risk of meeting a winning reply, of those that there is time to try.
-pub fn choose(view: &View<'_>, budget: &Budget) -> Cut {
-    let judge = Judge::rationed(budget, WORK);
-    let (mut best, mut least_risk) = (view.favourite(), u64::MAX);
-    for idea in view.ideas.iter().take_while(|_| view.sketch.len() <= MAX_EDGES) {
-        let (cut, shrinking) = (view.sketch.cut(idea), RISK_AN_EDGE * u64::from(idea.gone));
-        let Ok(after) = view.position.play(cut) else { continue };
+pub fn choose(choice: &Choice<'_>, budget: &Budget) -> Cut {
+    let analyser = Analyser::with_work_limit(budget, WORK);
+    let (mut best, mut least_risk) = (choice.favourite(), u64::MAX);
+    for candidate in choice.candidates.iter().take_while(|_| choice.cut_graph.len() <= MAX_EDGES) {
+        let (cut, shrinking) =
+            (choice.cut_graph.cut(candidate), RISK_AN_EDGE * u64::from(candidate.gone));
+        let Ok(after) = choice.position.play(cut) else { continue };
         let to_beat = least_risk.saturating_sub(shrinking);
-        if let Some(risk) = risk_of_winning_reply(&after, !view.player, to_beat, &judge) {
+        if let Some(risk) = risk_of_winning_reply(&after, !choice.player, to_beat, &analyser) {
             (best, least_risk) = (cut.clone(), risk + shrinking);
         }
-        if judge.is_spent() {
+        if analyser.is_spent() {
             break;
         }
     }
@@ -52,14 +53,14 @@ fn risk_of_winning_reply(
     position: &Position,
     player: Player,
     to_beat: u64,
-    judge: &Judge,
+    analyser: &Analyser,
 ) -> Option<u64> {
-    let sketch = Sketch::new(position);
-    let mut replies = sketch.ideas(player);
-    replies.sort_by_key(|reply| -reply.appeal);
-    let best_looking = replies.first().map_or(0, |reply| reply.appeal);
-    let attention = |appeal: i32| MAX_ATTENTION >> (best_looking.abs_diff(appeal) / 3).min(2);
-    let all: u64 = replies.iter().map(|reply| attention(reply.appeal)).sum();
+    let cut_graph = CutGraph::new(position);
+    let mut replies = cut_graph.candidates(player);
+    replies.sort_by_key(|reply| -reply.score);
+    let best_looking = replies.first().map_or(0, |reply| reply.score);
+    let attention = |score: i32| MAX_ATTENTION >> (best_looking.abs_diff(score) / 3).min(2);
+    let all: u64 = replies.iter().map(|reply| attention(reply.score)).sum();
     let (mut winning, mut has_plain_win) = (0, false);
     // With no reply at all, the game is lost on the spot.
     let mut risk = if replies.is_empty() { CERTAIN + RISK_OF_PLAIN_WIN } else { 0 };
@@ -67,9 +68,9 @@ fn risk_of_winning_reply(
         if risk >= to_beat {
             break;
         }
-        if judge.cut_wins(position, player, sketch.cut(reply)) != Some(false) {
-            winning += attention(reply.appeal);
-            has_plain_win |= sketch.len() - reply.gone as usize <= PLAIN_TO_SEE;
+        if analyser.cut_wins(position, player, cut_graph.cut(reply)) != Some(false) {
+            winning += attention(reply.score);
+            has_plain_win |= cut_graph.len() - reply.gone as usize <= PLAIN_TO_SEE;
             risk = CERTAIN * winning / all + RISK_OF_PLAIN_WIN * u64::from(has_plain_win);
         }
     }

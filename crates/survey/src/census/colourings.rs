@@ -19,8 +19,11 @@ pub fn each_colouring(
     let (edges, base) = (shape.ends().len(), palette.colours().len() as u32);
     let count = base.pow(edges as u32);
     // For each symmetry, what a colour counts for at the place that it moves each edge to.
-    let weigh = |shuffle: &[u8; MAX_EDGES]| {
-        shuffle[..edges].iter().map(|&to| base.pow((edges - 1) as u32 - u32::from(to))).collect()
+    let weigh = |permutation: &[u8; MAX_EDGES]| {
+        permutation[..edges]
+            .iter()
+            .map(|&to| base.pow((edges - 1) as u32 - u32::from(to)))
+            .collect()
     };
     let weights: Vec<Vec<u32>> = shape.symmetries().iter().map(weigh).collect();
     let _lease = budget.lease(count as usize)?;

@@ -3,14 +3,14 @@
 
 use hackenbush_values::Limit;
 
-use super::symmetry::{Shuffle, symmetries_if_first};
+use super::symmetry::{Permutation, symmetries_if_first};
 
 /// A connected multigraph on the ground, vertex 0. Its edges are sorted by their higher end, then
 /// by their lower, and no other numbering of the vertices gives an earlier list.
 #[derive(Clone, Default)]
 pub struct Shape {
     ends: Vec<[u8; 2]>,
-    symmetries: Vec<Shuffle>,
+    symmetries: Vec<Permutation>,
 }
 
 impl Shape {
@@ -23,8 +23,8 @@ impl Shape {
         self.ends.last().map_or(1, |&[_, high]| high as usize + 1)
     }
 
-    /// Shuffles of the edges that generate all the symmetries.
-    pub fn symmetries(&self) -> &[Shuffle] {
+    /// Permutations of the edges that generate all the symmetries.
+    pub fn symmetries(&self) -> &[Permutation] {
         &self.symmetries
     }
 

@@ -9,7 +9,7 @@ const MAX_VERTICES: usize = MAX_EDGES + 1;
 type Numbering = [u8; MAX_VERTICES];
 
 /// For each edge, the edge that it becomes.
-pub type Shuffle = [u8; MAX_EDGES];
+pub type Permutation = [u8; MAX_EDGES];
 
 enum Search {
     Exhausted,
@@ -26,9 +26,9 @@ struct Renumberer {
     symmetries: Vec<Numbering>,
 }
 
-/// Shuffles that generate all the symmetries of `shape`, or `None` if some other numbering of its
+/// Permutations that generate all the symmetries of `shape`, or `None` if some other numbering of its
 /// vertices gives an earlier list of edges.
-pub fn symmetries_if_first(shape: &[[u8; 2]], vertices: usize) -> Option<Vec<Shuffle>> {
+pub fn symmetries_if_first(shape: &[[u8; 2]], vertices: usize) -> Option<Vec<Permutation>> {
     let mut counts = [[0; MAX_VERTICES]; MAX_VERTICES];
     for &[low, high] in shape {
         counts[low as usize][high as usize] += 1;
@@ -39,12 +39,12 @@ pub fn symmetries_if_first(shape: &[[u8; 2]], vertices: usize) -> Option<Vec<Shu
     if let Search::FoundEarlierList = search.assign(1, 1, true) {
         return None;
     }
-    let moved = search.symmetries.iter().map(|numbering| shuffle(shape, numbering));
+    let moved = search.symmetries.iter().map(|numbering| permutation(shape, numbering));
     let parallel = (1..shape.len()).filter(|&e| shape[e - 1] == shape[e]);
     let swap = |edge| {
-        let mut shuffle = std::array::from_fn(|edge| edge as u8);
-        shuffle.swap(edge - 1, edge);
-        shuffle
+        let mut permutation = std::array::from_fn(|edge| edge as u8);
+        permutation.swap(edge - 1, edge);
+        permutation
     };
     Some(moved.chain(parallel.map(swap)).collect())
 }
@@ -83,14 +83,14 @@ impl Renumberer {
 }
 
 /// What a symmetry of the vertices does to the edges. Parallel edges keep their order.
-fn shuffle(shape: &[[u8; 2]], numbering: &Numbering) -> Shuffle {
+fn permutation(shape: &[[u8; 2]], numbering: &Numbering) -> Permutation {
     let place = |ends| shape.iter().position(|&other| other == ends);
-    let mut shuffle = [0; MAX_EDGES];
+    let mut permutation = [0; MAX_EDGES];
     for (edge, &ends) in shape.iter().enumerate() {
         let [one, other] = ends.map(|end| numbering[end as usize]);
         let places = place(ends).zip(place([one.min(other), one.max(other)]));
         let (own_first, their_first) = places.expect("a symmetry maps edges to edges");
-        shuffle[edge] = (their_first + edge - own_first) as u8;
+        permutation[edge] = (their_first + edge - own_first) as u8;
     }
-    shuffle
+    permutation
 }

@@ -3,7 +3,7 @@
 import { h, patch } from '../dom.js';
 import { framing, moved, transformBetween, toPicture, toScreen } from './camera.js';
 import { dropWhatFell, prefersCalm } from './falling.js';
-import { figure, ground, weightOf } from './ink.js';
+import { figure, ground, weightOf } from './render.js';
 import { followKeys } from './keys.js';
 import { labels, trailOf } from './labels.js';
 import { followPointers } from './pointers.js';
@@ -17,8 +17,8 @@ import { boxAround } from './scene.js';
 
 const ARRIVAL_MS = 2200;
 
-/** A picture with more edges is only stretched during a zoom, and is inked anew after a pause. */
-const MAX_INKED_LIVE = 150;
+/** A picture with more edges is only stretched during a zoom, and is redrawn after a pause. */
+const MAX_REDRAWN_LIVE = 150;
 const ZOOM_PAUSE_MS = 150;
 
 /**
@@ -35,8 +35,8 @@ export function createBoard(surface, { redraw, settle, announce }) {
   let cursor = null;
   let size = { width: 0, height: 0 };
   let camera = { x: 0, y: 0, scale: 1 };
-  /** The camera that the picture was inked for. A transform makes up the difference. */
-  let inked = camera;
+  /** The camera that the picture was rendered for. A transform makes up the difference. */
+  let rendered = camera;
   let movedAt = 0;
   let isSteered = false;
   let arrivalStart = 0;
@@ -45,29 +45,29 @@ export function createBoard(surface, { redraw, settle, announce }) {
 
   function frame() {
     camera = framing(scene.box ?? boxAround(scene), size, scene.roomy);
-    [inked, isSteered] = [camera, false];
+    [rendered, isSteered] = [camera, false];
   }
 
   function draw() {
     const share = prefersCalm() ? 1 : (performance.now() - arrivalStart) / ARRIVAL_MS;
     const shown = share < 1 && scene.arrival ? scene.arrival(share) : scene;
     const isZooming =
-      scene.edges.length > MAX_INKED_LIVE && performance.now() - movedAt < ZOOM_PAUSE_MS;
-    if (inked.scale !== camera.scale && !isZooming) inked = camera;
-    if (shown !== scene || inked.scale !== camera.scale) redraw();
+      scene.edges.length > MAX_REDRAWN_LIVE && performance.now() - movedAt < ZOOM_PAUSE_MS;
+    if (rendered.scale !== camera.scale && !isZooming) rendered = camera;
+    if (shown !== scene || rendered.scale !== camera.scale) redraw();
     const hadFocus = surface.contains(document.activeElement);
     const cross = cursor && toScreen(camera, cursor);
     surface.dataset.tool = tool?.name ?? 'none';
-    Object.entries(weightOf(inked)).forEach(([name, value]) =>
+    Object.entries(weightOf(rendered)).forEach(([name, value]) =>
       surface.style.setProperty(name, value),
     );
     patch(paper, [
       ground(camera, size.width),
       h(
         'g',
-        { key: 'picture', transform: transformBetween(inked, camera) },
-        figure(shown, inked, tool?.choose ? 'button' : 'img'),
-        labels(shown, inked),
+        { key: 'picture', transform: transformBetween(rendered, camera) },
+        figure(shown, rendered, tool?.choose ? 'button' : 'img'),
+        labels(shown, rendered),
       ),
       trailOf(scene.trail, camera),
       cross && h('path.cursor', { d: `M${cross.x - 14} ${cross.y}h28m-14 -14v28` }),

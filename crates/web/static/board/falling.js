@@ -1,7 +1,7 @@
 // What has gone since the last scene is seen to fall.
 
 import { h, patch } from '../dom.js';
-import { figure } from './ink.js';
+import { figure } from './render.js';
 
 /** @import { Camera } from './camera.js' */
 /** @import { Look, Scene } from './scene.js' */

@@ -3,7 +3,7 @@
 import { curveOf, pointAt } from '../geometry/curves.js';
 import { h } from '../dom.js';
 import { toScreen } from './camera.js';
-import { markedSpan, pair } from './ink.js';
+import { markedSpan, pair } from './render.js';
 
 /** @import { Point } from '../engine/types.js' */
 /** @import { Tag } from '../dom.js' */
@@ -110,7 +110,7 @@ export function trailOf(trail, camera) {
   return h(
     'g.trail',
     { key: 'trail' },
-    !!trail?.points.length && h('path', { class: trail.ink, d }),
+    !!trail?.points.length && h('path', { class: trail.style, d }),
     trail?.snaps.map(place).map(({ x, y }) => h('circle', { cx: x, cy: y, r: 11 })),
   );
 }

@@ -6,15 +6,15 @@
 /**
  * A place in the picture, and how near counts as touching. Keys are `exact`.
  *
- * @typedef {Point & { reach: number, exact?: boolean }} Spot
+ * @typedef {Point & { reach: number, exact?: boolean }} Pointer
  */
-/** @typedef {{ move: (spot: Spot) => void, release: (spot: Spot) => void, cancel: () => void }} Gesture */
+/** @typedef {{ move: (spot: Pointer) => void, release: (spot: Pointer) => void, cancel: () => void }} Gesture */
 
 /**
  * @typedef {object} Tool
  * @property {string} name
- * @property {(spot: Spot) => Gesture | null} press Without a gesture, a drag pans.
- * @property {(spot: Spot | null) => void} [hover]
+ * @property {(spot: Pointer) => Gesture | null} press Without a gesture, a drag pans.
+ * @property {(spot: Pointer | null) => void} [hover]
  * @property {(edge: number | null) => void} [consider] An edge has the keyboard's focus.
  * @property {(edge: number) => void} [choose] With this, keys go from edge to edge.
  */
@@ -25,7 +25,7 @@
  * @typedef {object} Handle
  * @property {() => Scene} scene
  * @property {() => Tool | undefined} tool
- * @property {(pixel: Point, reach: number) => Spot} spotAt
+ * @property {(pixel: Point, reach: number) => Pointer} spotAt
  * @property {(factor: number, from: Point, to?: Point) => void} move
  * @property {(factor: number) => void} zoom
  * @property {() => void} fit

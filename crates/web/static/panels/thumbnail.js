@@ -1,7 +1,7 @@
 // A small picture that takes no input.
 
 import { framing } from '../board/camera.js';
-import { figure, ground, weightOf } from '../board/ink.js';
+import { figure, ground, weightOf } from '../board/render.js';
 import { boxAround, looksOf } from '../board/scene.js';
 import { h } from '../dom.js';
 

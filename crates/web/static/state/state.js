@@ -45,7 +45,7 @@ export const VIEWS = /** @type {const} */ ([
  * @typedef {object} Passing
  * @property {Move | null} aim The cut whose fall is previewed.
  * @property {Picture | null} draft The picture during a drag.
- * @property {{ points: Point[], ink: Colour | 'blade', snaps: Point[] } | null} trail
+ * @property {{ points: Point[], style: Colour | 'cutter', snaps: Point[] } | null} trail
  * @property {boolean} windUp Whether the computer is showing the cut that it is about to make.
  * @property {boolean} hint
  * @property {number | null} reviewed The index of the move under review.

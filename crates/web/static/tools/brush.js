@@ -3,19 +3,19 @@
 import { edgeNear, edgesCrossed } from '../geometry/pick.js';
 import { set } from '../state/state.js';
 
-/** @import { Spot, Tool } from '../board/tool.js' */
+/** @import { Pointer, Tool } from '../board/tool.js' */
 /** @import { Picture } from '../engine/types.js' */
-/** @import { Desk } from './target.js' */
+/** @import { EditTarget } from './target.js' */
 
 /**
- * @param {Desk} desk
+ * @param {EditTarget} editTarget
  * @param {(touched: Set<number>) => Picture} change
  * @returns {Tool}
  */
 export function brush({ picture, apply, commit }, change) {
   /** @param {number | null} index */
   const consider = (index) => apply(set({ aim: index === null ? null : { edge: index + 1 } }));
-  /** @param {Spot | null} spot */
+  /** @param {Pointer | null} spot */
   const under = (spot) => (spot && edgeNear(picture, spot, spot.reach))?.index ?? null;
   const clear = () => apply(set({ draft: null, aim: null }));
   return {

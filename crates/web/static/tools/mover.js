@@ -7,18 +7,18 @@ import { controls, withDotMoved, withDotsMerged, withEdgeChanged } from '../stat
 import { set } from '../state/state.js';
 import { settled } from './snap.js';
 
-/** @import { Gesture, Spot, Tool } from '../board/tool.js' */
+/** @import { Gesture, Pointer, Tool } from '../board/tool.js' */
 /** @import { Picture } from '../engine/types.js' */
-/** @import { Desk } from './target.js' */
+/** @import { EditTarget } from './target.js' */
 
 /** Joining two dots changes the game, so it takes a better aim than picking one up. */
 const JOINING_REACH = 0.6;
 
-/** @type {(desk: Desk) => Tool} */
+/** @type {(editTarget: EditTarget) => Tool} */
 export function mover({ picture, apply, commit }) {
   const clear = () => apply(set({ draft: null, trail: null }));
 
-  /** @type {(first: Spot, during: (spot: Spot) => Picture, after?: (spot: Spot) => Picture) => Gesture} */
+  /** @type {(first: Pointer, during: (spot: Pointer) => Picture, after?: (spot: Pointer) => Picture) => Gesture} */
   const drag = (first, during, after = during) => ({
     move: (spot) => apply(set({ draft: during(spot), trail: null })),
     release(spot) {
@@ -28,11 +28,11 @@ export function mover({ picture, apply, commit }) {
     cancel: clear,
   });
 
-  /** @type {(first: Spot, dot: number) => Gesture} */
+  /** @type {(first: Pointer, dot: number) => Gesture} */
   function dragDot(first, dot) {
-    /** @param {Spot} spot */
+    /** @param {Pointer} spot */
     const partner = (spot) => dotNear(picture, spot, spot.reach * JOINING_REACH, dot);
-    /** @param {Spot} spot */
+    /** @param {Pointer} spot */
     const during = (spot) =>
       withDotMoved(picture, dot, picture.dots[partner(spot) ?? -1] ?? settled(spot));
     return drag(first, during, (spot) => {
@@ -47,7 +47,7 @@ export function mover({ picture, apply, commit }) {
       const dot = spot && dotNear(picture, spot, spot.reach);
       apply(
         set({
-          trail: dot === null ? null : { points: [], ink: 'blade', snaps: [picture.dots[dot]] },
+          trail: dot === null ? null : { points: [], style: 'cutter', snaps: [picture.dots[dot]] },
         }),
       );
     },

@@ -6,10 +6,10 @@ import { apart, controls, withDot, withEdge } from '../state/edits.js';
 import { set } from '../state/state.js';
 import { anchorAt, holds } from './snap.js';
 
-/** @import { Spot, Tool } from '../board/tool.js' */
+/** @import { Pointer, Tool } from '../board/tool.js' */
 /** @import { Colour, Edge, Picture, Point } from '../engine/types.js' */
 /** @import { Anchor } from '../state/edits.js' */
-/** @import { Desk } from './target.js' */
+/** @import { EditTarget } from './target.js' */
 
 /** A stroke that strays by less than this share of its length is straight. */
 const WOBBLE = 0.05;
@@ -18,7 +18,7 @@ const WOBBLE = 0.05;
 const STALK_HEIGHT = 3;
 
 /**
- * @param {Desk} desk
+ * @param {EditTarget} editTarget
  * @param {Colour} colour
  * @param {string} [stalk] A word to plant, in place of an edge.
  * @returns {Tool}
@@ -26,7 +26,7 @@ const STALK_HEIGHT = 3;
 export function pen({ picture, apply, commit }, colour, stalk) {
   /** @type {(points: Point[], anchors: Anchor[]) => void} */
   const show = (points, anchors) =>
-    apply(set({ trail: { points, ink: colour, snaps: holds(anchors) } }));
+    apply(set({ trail: { points, style: colour, snaps: holds(anchors) } }));
   const clear = () => apply(set({ trail: null }));
   return {
     name: 'pen',
@@ -54,13 +54,13 @@ export function pen({ picture, apply, commit }, colour, stalk) {
   };
 }
 
-/** @type {(picture: Picture, stroke: Spot[], ink: Pick<Edge, 'colour' | 'stalk'>) => Picture} */
-function withStroke(picture, stroke, ink) {
-  /** @param {Spot} spot */
+/** @type {(picture: Picture, stroke: Pointer[], paint: Pick<Edge, 'colour' | 'stalk'>) => Picture} */
+function withStroke(picture, stroke, paint) {
+  /** @param {Pointer} spot */
   const isHeld = (spot) => holds([anchorAt(picture, spot)]).length > 0;
   const [a, b] = [stroke[0], stroke[stroke.length - 1]];
   // A stalk is read from its foot, whichever way it was drawn.
-  const isBackward = !!ink.stalk && (isHeld(a) === isHeld(b) ? b.y < a.y : isHeld(b));
+  const isBackward = !!paint.stalk && (isHeld(a) === isHeld(b) ? b.y < a.y : isHeld(b));
   const [first, last] = isBackward ? [b, a] : [a, b];
   const [started, from] = withDot(picture, anchorAt(picture, first));
   const [ended, to] = withDot(started, anchorAt(started, last));
@@ -69,13 +69,13 @@ function withStroke(picture, stroke, ink) {
     ended.dots[from],
     ended.dots[to],
   );
-  return withEdge(ended, apart({ from, to, curve, ...ink }, ended.edges, ended.dots));
+  return withEdge(ended, apart({ from, to, curve, ...paint }, ended.edges, ended.dots));
 }
 
 /**
  * The control points for a stroke whose ends have snapped to `from` and `to`, unless it is straight.
  *
- * @type {(stroke: Spot[], from: Point, to: Point) => Edge['curve']}
+ * @type {(stroke: Pointer[], from: Point, to: Point) => Edge['curve']}
  */
 function shapeOf(stroke, from, to) {
   const [first, last] = [stroke[0], stroke[stroke.length - 1]];

@@ -3,20 +3,20 @@
 import { curveOf, pointAt } from '../geometry/curves.js';
 import { dotNear, edgeNear } from '../geometry/pick.js';
 
-/** @import { Spot } from '../board/tool.js' */
+/** @import { Pointer } from '../board/tool.js' */
 /** @import { Picture, Point } from '../engine/types.js' */
 /** @import { Anchor } from '../state/edits.js' */
 
 /** Splitting an edge changes the game, so it takes a better aim than joining a dot. */
 const EDGE_REACH = 0.55;
 
-/** The spot, or the ground if that is near or above it. @type {(spot: Spot) => Point} */
+/** The spot, or the ground if that is near or above it. @type {(spot: Pointer) => Point} */
 export const settled = ({ x, y, reach }) => ({ x, y: y < reach ? 0 : y });
 
 /**
  * A dot nearby, or else the ground, or else an edge other than `except`, or else the spot itself.
  *
- * @type {(picture: Picture, spot: Spot, except?: number) => Anchor}
+ * @type {(picture: Picture, spot: Pointer, except?: number) => Anchor}
  */
 export function anchorAt(picture, spot, except) {
   const at = settled(spot);

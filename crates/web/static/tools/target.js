@@ -6,7 +6,7 @@
 /**
  * What a tool works on.
  *
- * @typedef {{ picture: Picture, apply: App['apply'], commit: (picture: Picture) => void }} Desk
+ * @typedef {{ picture: Picture, apply: App['apply'], commit: (picture: Picture) => void }} EditTarget
  */
 
 export {};

@@ -14,11 +14,11 @@ import { pen } from '../tools/pen.js';
 /** @import { Scene } from '../board/scene.js' */
 /** @import { Colour, Picture } from '../engine/types.js' */
 /** @import { Change, ToolName } from '../state/state.js' */
-/** @import { Desk } from '../tools/target.js' */
+/** @import { EditTarget } from '../tools/target.js' */
 /** @import { App } from '../view.js' */
 
 /**
- * @typedef {object} Easel
+ * @typedef {object} EditorOptions
  * @property {Picture} picture It has no moves.
  * @property {string} frame
  * @property {(picture: Picture) => Change} edit
@@ -48,14 +48,15 @@ const ADVICE = {
 
 /**
  * @param {App} app
- * @param {Easel} easel
+ * @param {EditorOptions} editorOptions
  */
-export function editor(app, easel) {
+export function editor(app, editorOptions) {
   const { state, apply, query } = app;
-  const { picture, undo, redo } = easel;
+  const { picture, undo, redo } = editorOptions;
   const { colour } = state.settings;
-  const name = state.settings.tool === 'stalk' && !easel.hasStalks ? 'pen' : state.settings.tool;
-  const tool = toolFor(app, name, easel);
+  const name =
+    state.settings.tool === 'stalk' && !editorOptions.hasStalks ? 'pen' : state.settings.tool;
+  const tool = toolFor(app, name, editorOptions);
   const stand = query('stand', { picture }, 'editor');
   const shown = state.draft ?? picture;
 
@@ -78,11 +79,11 @@ export function editor(app, easel) {
   const travel = (change) => () => change && apply(change);
   const offered = /** @type {typeof TOOLS} */ (
     Object.fromEntries(
-      Object.entries(TOOLS).filter(([tool]) => easel.hasStalks || tool !== 'stalk'),
+      Object.entries(TOOLS).filter(([tool]) => editorOptions.hasStalks || tool !== 'stalk'),
     )
   );
   /** @type {Scene} */
-  const scene = { ...shown, frame: easel.frame, roomy: true, looks, trail: state.trail };
+  const scene = { ...shown, frame: editorOptions.frame, roomy: true, looks, trail: state.trail };
   return {
     stand,
     advice: ADVICE[name],
@@ -105,7 +106,7 @@ export function editor(app, easel) {
           null,
           button('Undo', travel(undo), { icon: 'undo', kind: 'bare', off: !undo }),
           button('Redo', travel(redo), { icon: 'redo', kind: 'bare', off: !redo }),
-          easel.renew && button('New picture', easel.renew, { kind: 'quiet' }),
+          editorOptions.renew && button('New picture', editorOptions.renew, { kind: 'quiet' }),
         ),
       ),
       keys: {
@@ -120,28 +121,32 @@ export function editor(app, easel) {
   };
 }
 
-/** @type {(app: App, name: ToolName, easel: Easel) => Tool} */
+/** @type {(app: App, name: ToolName, editorOptions: EditorOptions) => Tool} */
 function toolFor(app, name, { picture, edit }) {
   const { apply, state } = app;
   const { colour, word } = state.settings;
-  /** @type {Desk} */
-  const desk = { picture, apply, commit: (changed) => changed !== picture && apply(edit(changed)) };
+  /** @type {EditTarget} */
+  const editTarget = {
+    picture,
+    apply,
+    commit: (changed) => changed !== picture && apply(edit(changed)),
+  };
   /** The engine reads the word, and spells out a short one. @param {Picture} planted */
   const plant = (planted) =>
     app.attempt(async () =>
-      desk.commit((await app.ask('open', { source: { picture: planted } })).picture),
+      editTarget.commit((await app.ask('open', { source: { picture: planted } })).picture),
     );
   switch (name) {
     case 'pen':
-      return pen(desk, colour);
+      return pen(editTarget, colour);
     case 'stalk':
-      return pen({ ...desk, commit: plant }, colour, word || ' ');
+      return pen({ ...editTarget, commit: plant }, colour, word || ' ');
     case 'move':
-      return mover(desk);
+      return mover(editTarget);
     case 'paint':
-      return brush(desk, (touched) => recoloured(picture, touched, colour));
+      return brush(editTarget, (touched) => recoloured(picture, touched, colour));
     case 'erase':
-      return brush(desk, (touched) => withoutEdges(picture, touched));
+      return brush(editTarget, (touched) => withoutEdges(picture, touched));
   }
 }
 

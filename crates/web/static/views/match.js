@@ -7,7 +7,7 @@ import { moverOf } from '../panels/moves.js';
 import { capital, counted, moveName } from '../panels/words.js';
 import { set } from '../state/state.js';
 import { withMoves } from '../state/work.js';
-import { blade } from '../tools/blade.js';
+import { cutter } from '../tools/cutter.js';
 
 /** @import { Look, Scene } from '../board/scene.js' */
 /** @import { Hint, Level, Move, Picture, Player, Standing } from '../engine/types.js' */
@@ -85,7 +85,7 @@ export function match(app, table) {
       await app.ask('stand', { picture: after(picture, move) });
       apply(setMoves([...picture.moves, move]));
     });
-  const tool = blade(scene, apply, {
+  const tool = cutter(scene, apply, {
     cut: (move) => apply(move.height ? set({ dialog: move }) : setMoves([...picture.moves, move])),
     refuse: (index) =>
       isPersonToMove && offer({ edge: index + 1, height: looks[index].beads?.[0].height }),

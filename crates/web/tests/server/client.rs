@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::thread;
 use std::time::Duration;
 
-use hackenbush_web::{Allowance, Server};
+use hackenbush_web::{RequestLimits, Server};
 use serde_json::{Value, json};
 
 pub const MEMORY: usize = 64 << 20;
@@ -16,8 +16,8 @@ pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Starts a server, which lasts as long as the process.
 pub fn serve(time: Duration) -> SocketAddr {
-    let allowance = Allowance { time, memory: MEMORY, threads: NonZeroUsize::MIN };
-    let server = Server::bind((Ipv4Addr::LOCALHOST, 0).into(), allowance).unwrap();
+    let limits = RequestLimits { time, memory: MEMORY, threads: NonZeroUsize::MIN };
+    let server = Server::bind((Ipv4Addr::LOCALHOST, 0).into(), limits).unwrap();
     let address = server.address().unwrap();
     thread::spawn(move || server.run().unwrap());
     address

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::client::{Reply, assert_easy_is_answered, hard, post, serve};
 
-/// More lines than a trial can send, so the request has a seat for searches.
-fn wait_until_seated(reply: &mut Reply) {
+/// More lines than a trial can send, so the request has a slot for searches.
+fn wait_until_searching(reply: &mut Reply) {
     assert_eq!(reply.lines().take(22).filter(|line| line.get("progress").is_some()).count(), 22);
 }
 
@@ -19,16 +19,16 @@ fn a_search_ends_in_time_with_what_it_proved() {
 #[test]
 fn searches_are_few_and_give_way_when_their_clients_leave() {
     let server = serve(Duration::MAX);
-    let mut seated = [(); 3].map(|()| post(server, hard()));
-    seated.iter_mut().for_each(wait_until_seated);
+    let mut searching = [(); 3].map(|()| post(server, hard()));
+    searching.iter_mut().for_each(wait_until_searching);
     let mut waiting = post(server, hard());
     assert_easy_is_answered(server);
 
     // Its trial ends, and it falls silent for as long as the others go on.
     let heard = waiting.lines_until_silence(Duration::from_secs(1), 22);
     assert!(heard < 22, "a fourth search is running");
-    drop(seated);
-    wait_until_seated(&mut waiting);
+    drop(searching);
+    wait_until_searching(&mut waiting);
 }
 
 #[test]

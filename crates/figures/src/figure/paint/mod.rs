@@ -5,7 +5,7 @@ mod writing;
 use hackenbush_core::EdgeId;
 
 use super::brush::Brush;
-use super::strands::{Strand, holding, strands};
+use super::pieces::{Piece, holding, pieces};
 use super::{Figure, USUAL_SCALE, VERGE};
 use crate::geometry::{Bounds, Xy, xy};
 use crate::scene::{Item, Scene};
@@ -27,7 +27,7 @@ struct Painter<'a> {
     zoom: f64,
     frame: Bounds,
     /// By edge.
-    strands: Vec<Vec<Strand>>,
+    pieces: Vec<Vec<Piece>>,
     /// By dot.
     presences: Vec<Presence>,
 }
@@ -36,22 +36,19 @@ pub fn paint(figure: &Figure) -> Scene {
     let painter = Painter::new(figure);
     let mut items = painter.glows();
     let ground = painter.ground(&mut items);
-    let all = || painter.strands.iter().flatten();
-    for strand in
-        all().filter(|strand| strand.is_faded).chain(all().filter(|strand| !strand.is_faded))
-    {
-        painter.brush.strand(strand, &mut items);
+    let all = || painter.pieces.iter().flatten();
+    for piece in all().filter(|piece| piece.is_faded).chain(all().filter(|piece| !piece.is_faded)) {
+        painter.brush.piece(piece, &mut items);
     }
     painter.dots(&mut items);
     for cut in &figure.slashes {
-        let strand =
-            painter.strands.get(cut.edge.index()).and_then(|strands| holding(strands, cut));
-        items.extend(strand.into_iter().flat_map(|strand| painter.brush.slash(&strand.curve)));
+        let piece = painter.pieces.get(cut.edge.index()).and_then(|pieces| holding(pieces, cut));
+        items.extend(piece.into_iter().flat_map(|piece| painter.brush.slash(&piece.curve)));
     }
     painter.labels(&mut items);
     painter.caption(&mut items);
     let frame = [painter.frame.low, painter.frame.high];
-    let scene = Scene::around(items, frame, ground, MARGIN, painter.brush.inks.paper);
+    let scene = Scene::around(items, frame, ground, MARGIN, painter.brush.colours.paper);
     Scene { title: figure.layout.source().title().map(str::to_owned), ..scene }
 }
 
@@ -68,10 +65,10 @@ impl<'a> Painter<'a> {
         let mut presences = vec![Presence::Absent; layout.dots().len()];
         let mut all = Vec::with_capacity(layout.edges().len());
         for (index, (edge, placed)) in layout.source().edges().zip(layout.edges()).enumerate() {
-            let strands =
-                strands(figure, EdgeId::from_index(index), &edge, placed.curve.map(on_paper));
-            for (side, strand) in [strands.first(), strands.last()].into_iter().enumerate() {
-                let Some(Strand { letter, is_faded, .. }) = strand else { continue };
+            let pieces =
+                pieces(figure, EdgeId::from_index(index), &edge, placed.curve.map(on_paper));
+            for (side, piece) in [pieces.first(), pieces.last()].into_iter().enumerate() {
+                let Some(Piece { letter, is_faded, .. }) = piece else { continue };
                 let presence = match letter {
                     Some(letter) if (letter.span[side] - side as f64).abs() > 1e-9 => {
                         Presence::Absent
@@ -83,15 +80,15 @@ impl<'a> Painter<'a> {
                 };
                 presences[placed.ends[side]] = presence.max(presences[placed.ends[side]]);
             }
-            all.push(strands);
+            all.push(pieces);
         }
-        let brush = Brush { inks: figure.theme.inks(), weight, unit };
+        let brush = Brush { colours: figure.theme.colours(), weight, unit };
         Self {
             figure,
             brush,
             zoom,
             frame: Bounds::of(corners.map(on_paper)),
-            strands: all,
+            pieces: all,
             presences,
         }
     }
@@ -109,11 +106,10 @@ impl<'a> Painter<'a> {
     }
 
     fn glows(&self) -> Vec<Item> {
-        let edges =
-            self.figure.highlighted.iter().filter_map(|edge| self.strands.get(edge.index()));
+        let edges = self.figure.highlighted.iter().filter_map(|edge| self.pieces.get(edge.index()));
         let dots =
             self.present().filter(|(dot, ..)| self.figure.highlighted_vertices.contains(&dot.name));
-        let glows = edges.flatten().map(|strand| self.brush.glow(strand.curve));
+        let glows = edges.flatten().map(|piece| self.brush.glow(piece.curve));
         glows.chain(dots.map(|(_, point, _)| self.brush.halo(point))).collect()
     }
 
@@ -137,21 +133,21 @@ impl<'a> Painter<'a> {
     }
 
     fn dots(&self, items: &mut Vec<Item>) {
-        for strands in self.strands.iter() {
-            let joints = strands
+        for pieces in self.pieces.iter() {
+            let joints = pieces
                 .iter()
                 .filter(|s| s.letter.as_ref().is_some_and(|letter| letter.span[0] > 0.0));
-            items.extend(joints.map(|strand| self.brush.joint(strand, false)));
+            items.extend(joints.map(|piece| self.brush.joint(piece, false)));
             // Where a stalk has been cut, the stump ends in a dot too.
-            for (index, strand) in strands.iter().enumerate() {
-                let next = strands.get(index + 1).filter(|next| next.is_faded == strand.is_faded);
+            for (index, piece) in pieces.iter().enumerate() {
+                let next = pieces.get(index + 1).filter(|next| next.is_faded == piece.is_faded);
                 let next =
                     next.and_then(|next| next.letter.as_ref()).map_or(1.0, |next| next.span[0]);
-                let is_stump = strand
+                let is_stump = piece
                     .letter
                     .as_ref()
                     .is_some_and(|letter| !letter.is_row && next - letter.span[1] > 1e-9);
-                items.extend(is_stump.then(|| self.brush.joint(strand, true)));
+                items.extend(is_stump.then(|| self.brush.joint(piece, true)));
             }
         }
         items.extend(self.present().filter_map(|(_, point, presence)| match presence {

@@ -17,7 +17,7 @@ const CAPTION_ROOM: f64 = 190.0;
 
 impl Painter<'_> {
     pub fn labels(&self, items: &mut Vec<Item>) {
-        let (figure, inks) = (self.figure, &self.brush.inks);
+        let (figure, colours) = (self.figure, &self.brush.colours);
         let size = LABEL_SIZE * self.brush.weight.max(0.8).min(6.0 * self.brush.weight);
         let text = |text: &str, colour| {
             Text::new(&shortened(text, LONGEST_LABEL), Font::Plain, size, colour)
@@ -25,31 +25,33 @@ impl Painter<'_> {
         let (mut on_edges, mut on_tips) = (Vec::new(), Vec::new());
         let mut degrees = vec![0; self.presences.len()];
         figure.layout.edges().iter().flat_map(|edge| edge.ends).for_each(|end| degrees[end] += 1);
-        for (index, (edge, strands)) in
-            figure.layout.source().edges().zip(&self.strands).enumerate()
+        for (index, (edge, pieces)) in figure.layout.source().edges().zip(&self.pieces).enumerate()
         {
             let id = EdgeId::from_index(index);
-            let ([first, .., last] | [first @ last]) = &strands[..] else { continue };
+            let ([first, .., last] | [first @ last]) = &pieces[..] else { continue };
             let whole =
                 figure.layout.edges()[index].curve.map(|point| xy(point.x, -point.y) * self.zoom);
             let curve: Curve = match (&first.letter, &last.letter) {
                 (Some(first), Some(last)) => whole.part([first.span[0], last.span[1]]),
                 _ => whole,
             };
-            on_edges.extend(figure.labels.get(&id).map(|label| (text(label, inks.ink), curve)));
+            on_edges.extend(
+                figure.labels.get(&id).map(|label| (text(label, colours.foreground), curve)),
+            );
             if let Some(stalk) = edge.stalk {
-                let word = text(&self.word(id, stalk), inks.ink);
+                let word = text(&self.word(id, stalk), colours.foreground);
                 match degrees[figure.layout.edges()[index].ends[1]] {
                     1 => on_tips.push((word, curve.0[3], false)),
                     _ => on_edges.push((word, curve)),
                 }
             }
             on_edges
-                .extend(figure.edge_numbers.then(|| (text(&id.to_string(), inks.quiet), curve)));
+                .extend(figure.edge_numbers.then(|| (text(&id.to_string(), colours.quiet), curve)));
         }
         let on_dots = self.present().filter_map(|(dot, point, _)| {
-            let name = figure.vertex_names.then(|| text(&dot.name, inks.quiet));
-            let label = figure.vertex_labels.get(&dot.name).map(|label| text(label, inks.ink));
+            let name = figure.vertex_names.then(|| text(&dot.name, colours.quiet));
+            let label =
+                figure.vertex_labels.get(&dot.name).map(|label| text(label, colours.foreground));
             Some((label.or(name)?, point, dot.on_ground))
         });
         let on_dots: Vec<_> = on_tips.into_iter().chain(on_dots).collect();
@@ -85,7 +87,7 @@ impl Painter<'_> {
         for line in wrap(&shortened(caption, LONGEST_CAPTION), Font::Plain, room / size) {
             at.y += 1.35 * size;
             items.push(Item::Text(
-                Text::new(&line, Font::Plain, size, self.brush.inks.ink).centred_at(at),
+                Text::new(&line, Font::Plain, size, self.brush.colours.foreground).centred_at(at),
             ));
         }
     }

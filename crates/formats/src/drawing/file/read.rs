@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{DrawingFile, FORMAT, FileEdge, FileMove, FileVertex, VERSION};
-use crate::drawing::{Drawing, DrawingBuilder, Point, Ration};
+use crate::drawing::{Drawing, DrawingBuilder, Point, UnfoldLimit};
 use crate::error::{Cause, Fault, RULES, ReadError, clip, quote};
 use crate::word::{self, Letters};
 
@@ -29,9 +29,9 @@ impl Label {
 }
 
 /// The drawing in a file's text.
-pub fn read(text: &[u8], ration: &mut Ration) -> Result<Drawing, Fault> {
+pub fn read(text: &[u8], unfold_limit: &mut UnfoldLimit) -> Result<Drawing, Fault> {
     match serde_json::from_slice::<DrawingFile>(text) {
-        Ok(file) => file.check(ration),
+        Ok(file) => file.check(unfold_limit),
         Err(error) => {
             // A newer file may have any fields, and its version is the real cause.
             if let Some(version) = Label::of(text).and_then(|label| label.version?.as_u64()) {
@@ -70,7 +70,8 @@ fn invalid(message: String) -> Fault {
 impl Drawing {
     /// Reads the text of a drawing file.
     pub fn from_json(text: &str) -> Result<Self, ReadError> {
-        read(text.as_bytes(), &mut Ration::default()).map_err(|fault| fault.locate(text.as_bytes()))
+        read(text.as_bytes(), &mut UnfoldLimit::default())
+            .map_err(|fault| fault.locate(text.as_bytes()))
     }
 }
 
@@ -78,20 +79,21 @@ impl TryFrom<DrawingFile> for Drawing {
     type Error = ReadError;
 
     fn try_from(file: DrawingFile) -> Result<Self, ReadError> {
-        file.check(&mut Ration::default()).map_err(|fault| fault.locate(&[]))
+        file.check(&mut UnfoldLimit::default()).map_err(|fault| fault.locate(&[]))
     }
 }
 
 impl DrawingFile {
-    fn check(self, ration: &mut Ration) -> Result<Drawing, Fault> {
+    fn check(self, unfold_limit: &mut UnfoldLimit) -> Result<Drawing, Fault> {
         if self.format != FORMAT {
             return Err(Cause::expected("the format `hackenbush`", &self.format).into());
         }
         check_version(self.version)?;
         let mut builder = Drawing::builder();
         for (number, edge) in (1..).zip(self.edges) {
-            builder =
-                edge.add_to(builder, ration).map_err(|fault| within("edges", number, fault))?;
+            builder = edge
+                .add_to(builder, unfold_limit)
+                .map_err(|fault| within("edges", number, fault))?;
         }
         let placed = placed_names(&self.vertices)?;
         let is_known = |name: &&String| placed.contains(name) || builder.draft.find(name).is_some();
@@ -141,7 +143,11 @@ fn check_range(point: Point) -> Result<(), Fault> {
 }
 
 impl FileEdge {
-    fn add_to(self, builder: DrawingBuilder, ration: &mut Ration) -> Result<DrawingBuilder, Fault> {
+    fn add_to(
+        self,
+        builder: DrawingBuilder,
+        unfold_limit: &mut UnfoldLimit,
+    ) -> Result<DrawingBuilder, Fault> {
         let Self { from, to, colour, stalk, curve } = self;
         curve.into_iter().flatten().try_for_each(check_range)?;
         if builder.draft.len() >= MAX_EDGES {
@@ -157,7 +163,7 @@ impl FileEdge {
                 if stalk.is_empty() {
                     return Err(invalid("has a stalk without edges".to_owned()));
                 }
-                ration.charge(&stalk)?;
+                unfold_limit.charge(&stalk)?;
                 Ok(builder.bent_stalk([&from, &to], stalk, curve))
             }
             _ => Err(invalid("needs either a `colour` or a `stalk`".to_owned())),

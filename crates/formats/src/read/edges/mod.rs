@@ -16,7 +16,7 @@ use header::Header;
 use table::Table;
 
 use super::colour::Paint;
-use super::ground::Clues;
+use super::ground::GroundHints;
 use super::plain::{PlainReader, read_runs};
 use super::rows::{Field, Rows, most_rows};
 use super::{Collector, Note, foreign, json};
@@ -34,7 +34,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
 
     collector.expect_numbers(0, u64::MAX, estimate_lines(text.as_bytes()));
     let (mut free, mut plain) = (FreeRows::default(), PlainReader::new(collector.options.threads));
-    let (mut slips, mut may_be_tgf) = (Slips::default(), collector.options.format.is_none());
+    let (mut suspects, mut may_be_tgf) = (Suspects::default(), collector.options.format.is_none());
     while rows.offset < text.len() {
         let line = rows.unread().first_line();
         let (entry, end) = match &mut table {
@@ -51,24 +51,24 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
         rows.pass_line_end(end);
         let Some(entry) = entry else { continue };
         if table.is_none() && collector.draft.len() == 0 {
-            slips.caption =
+            suspects.caption =
                 is_like_caption(&entry, line).then_some((line, entry.ends[0].field.text));
         }
-        let colour = add(&entry, line, collector, &mut slips)?;
+        let colour = add(&entry, line, collector, &mut suspects)?;
         let has_other_colour = table.as_mut().is_some_and(|table| table.show_others(collector));
         let is_plain = !has_other_colour && entry.ends[0].field.start == line.start;
         if let Some(colour) = colour.filter(|_| is_plain) {
             plain.learn(&rows, entry.ends.map(|end| end.field), colour);
             plain.read(&mut rows, &mut collector.draft, usize::MAX);
         } else if table.is_none() {
-            let room = (&mut collector.draft, &mut collector.ration);
+            let room = (&mut collector.draft, &mut collector.unfold_limit);
             rows.offset = read_runs(text, line.start, rows.offset, room);
         }
     }
     free.finish()?;
     table.as_ref().map_or(Ok(()), |table| table.check(collector))?;
-    let mut notes = slips.notes(collector);
-    let mut drawing = collector.finish(Clues::NONE)?;
+    let mut notes = suspects.notes(collector);
+    let mut drawing = collector.finish(GroundHints::NONE)?;
     if let Some(table) = table {
         notes.extend(table.notes(collector));
         if let Some(title) = table.header.title {
@@ -85,13 +85,13 @@ fn add<'a>(
     entry: &Entry<'a>,
     line: Field,
     collector: &mut Collector,
-    slips: &mut Slips<'a>,
+    suspects: &mut Suspects<'a>,
 ) -> Result<Option<Colour>, Fault> {
     let (from, to) = (names::read(entry.ends[0])?, names::read(entry.ends[1])?);
     let ends = [&*from, &*to];
     for (cell, name) in entry.ends.into_iter().zip(ends) {
         if cell.field.text != name && !cell.field.text.contains(['"', '(']) {
-            slips.rounded.get_or_insert(cell.field.text);
+            suspects.rounded.get_or_insert(cell.field.text);
         }
     }
     if !entry.paint.text.starts_with('{') {
@@ -103,14 +103,14 @@ fn add<'a>(
 
 /// What is allowed, but may be a slip.
 #[derive(Default)]
-struct Slips<'a> {
+struct Suspects<'a> {
     /// The first name, such as `1.0`, that was read as a whole number.
     rounded: Option<&'a str>,
     /// The first row and its first word, if it is like `Figure 1` or pandas's `0,1`.
     caption: Option<(Field<'a>, &'a str)>,
 }
 
-impl Slips<'_> {
+impl Suspects<'_> {
     fn notes(self, Collector { draft, options, .. }: &Collector) -> Vec<Note> {
         let caption = self.caption.filter(|(_, word)| {
             let Some(([first, _], others @ [_, ..])) = draft.ends.split_first() else {

@@ -8,7 +8,7 @@ use super::placement;
 use crate::drawing::Point;
 use crate::error::Fault;
 use crate::read::attributes::{Attribute, Attributes};
-use crate::read::ground::{Clues, Node};
+use crate::read::ground::{GroundHints, Node};
 use crate::read::{Collector, Note};
 
 pub struct Link {
@@ -61,9 +61,9 @@ impl Graph {
         if self.ground.is_empty() {
             self.ground.extend(named.map(|a| Attribute::new(&a.name, &a.value, a.span.clone())));
         }
-        let clues = Clues { named: &self.ground, nodes: &self.nodes, ..Clues::NONE };
+        let hints = GroundHints { named: &self.ground, nodes: &self.nodes, ..GroundHints::NONE };
         let points = self.nodes.iter().filter_map(|node| Some((&*node.id, point(node)?)));
-        let drawing = placement::upright(collector.finish(clues)?, points);
+        let drawing = placement::upright(collector.finish(hints)?, points);
         collector.push(self.attributes.describe(drawing)?);
         Ok(())
     }

@@ -10,7 +10,7 @@ use value::{Json, Object};
 
 use super::Collector;
 use super::attributes::{Attribute, Attributes};
-use super::ground::Clues;
+use super::ground::GroundHints;
 use super::rows::Field;
 use crate::drawing::{Drawing, file};
 use crate::error::{Fault, invalid, quote};
@@ -95,13 +95,13 @@ fn literal<T>(
 }
 
 fn drawing_file(text: &str, collector: &mut Collector) -> Result<(), Fault> {
-    let drawing = file::read::read(text.as_bytes(), &mut collector.ration)?;
+    let drawing = file::read::read(text.as_bytes(), &mut collector.unfold_limit)?;
     collector.push_whole(drawing)
 }
 
 fn list(items: &[Json], collector: &mut Collector) -> Result<(), Fault> {
     edges::collect(items, collector)?;
-    let drawing = collector.finish(Clues::NONE)?;
+    let drawing = collector.finish(GroundHints::NONE)?;
     collector.push(drawing);
     Ok(())
 }
@@ -125,14 +125,14 @@ fn object(top: &Object, collector: &mut Collector) -> Result<(), Fault> {
     }
     let (ground, about) = about(top)?;
     let drawing: Drawing = match (top.get("stalks"), edges) {
-        (Some(words), None) => stalks::read(&words.plain()?, &mut collector.ration)
+        (Some(words), None) => stalks::read(&words.plain()?, &mut collector.unfold_limit)
             .map_err(|fault| fault.moved_to(words.span()))?,
         (Some(words), Some(_)) => {
             return Err(invalid("a picture has either `edges` or `stalks`", words.span()));
         }
         (None, Some(edges)) if has_lists && !has_nodes => {
             edges::collect(&edges, collector)?;
-            collector.finish(Clues { named: &ground, ..Clues::NONE })?
+            collector.finish(GroundHints { named: &ground, ..GroundHints::NONE })?
         }
         (None, _) => {
             let mut graph = graph::read(top)?;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use hackenbush_core::{EdgeId, Stalk, Vertex};
 
-use crate::drawing::{Draft, Names, Ration, is_short};
+use crate::drawing::{Draft, Names, UnfoldLimit, is_short};
 use crate::word::usual;
 
 /// Adds such lines from `offset` on, if the general reader has just taken one that started at
@@ -13,7 +13,7 @@ pub fn read_runs(
     text: &str,
     previous: usize,
     mut offset: usize,
-    (draft, ration): (&mut Draft, &mut Ration),
+    (draft, unfold_limit): (&mut Draft, &mut UnfoldLimit),
 ) -> usize {
     let Names::Numbers(numbers) = &draft.names else { return offset };
     let numbers = numbers.clone();
@@ -22,7 +22,7 @@ pub fn read_runs(
     }
     while let Some((ends, stalk, length)) = line(&text[offset..], &numbers)
         && let Some(colour) = stalk.first()
-        && ration.charge(&stalk).is_ok()
+        && unfold_limit.charge(&stalk).is_ok()
     {
         // A thousand in a row are likely to be followed by many more.
         if draft.stalks.len() == 1024 {

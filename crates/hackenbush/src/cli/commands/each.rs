@@ -14,7 +14,7 @@ use crate::cli::signals;
 
 pub trait Question {
     /// Sets the [fallback](crate::cli::output::fallback) answer, in case the process must end early.
-    fn promise(&self, picture: Option<&Picture>);
+    fn set_fallback(&self, picture: Option<&Picture>);
 
     /// Refuses a picture of which the question cannot be asked.
     fn admit(&self, _: &Picture) -> Result<(), Error> {
@@ -37,7 +37,7 @@ pub fn answer_each(
     limits: &LimitArgs,
 ) -> Result<(), Error> {
     let mut out = Output::new().map_err(Error::Write)?;
-    question.promise(None);
+    question.set_fallback(None);
     let limits = limits.enforce();
     let mut pictures = pictures.read(limits.threads())?;
     signals::catch_interrupts();
@@ -45,7 +45,7 @@ pub fn answer_each(
     while let Some(picture) = pictures.next() {
         let picture = picture?;
         question.admit(&picture)?;
-        question.promise(Some(&picture));
+        question.set_fallback(Some(&picture));
         let limit = question.answer(&picture, &limits, &mut out).map_err(Error::Write)?;
         out.flush().map_err(Error::Write)?;
         ran_out = limit.or(ran_out);
@@ -58,7 +58,7 @@ pub fn answer_each(
             ran_out = Some(limit.into());
             break;
         } else {
-            question.promise(None);
+            question.set_fallback(None);
         }
     }
     ran_out.map_or(Ok(()), |limit| Err(Error::Limit(limits.ran_out(limit))))

@@ -90,7 +90,7 @@ fn work_out(picture: &Picture, limits: &Limits) -> Explanation {
 }
 
 impl Question for Explain {
-    fn promise(&self, _: Option<&Picture>) {
+    fn set_fallback(&self, _: Option<&Picture>) {
         if self.json {
             fallback::set(|limit| Explanation::cut_short(limit.into()));
         }

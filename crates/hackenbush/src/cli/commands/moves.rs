@@ -49,7 +49,7 @@ impl ListMoves {
 }
 
 impl Question for ListMoves {
-    fn promise(&self, _: Option<&Picture>) {
+    fn set_fallback(&self, _: Option<&Picture>) {
         if self.json {
             fallback::set(MovesAnswer::cut_short);
         }

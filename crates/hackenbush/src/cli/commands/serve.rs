@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use clap::Args;
-use hackenbush_web::{Allowance, Server};
+use hackenbush_web::{RequestLimits, Server};
 
 use crate::cli::error::Error;
 use crate::cli::limits::machine;
@@ -44,14 +44,14 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self) -> Result<(), Error> {
-        let allowance = Allowance {
+        let limits = RequestLimits {
             time: self.time_limit.0.unwrap_or(Duration::MAX),
             memory: self.memory_limit.addressable(),
             threads: machine::threads(self.threads),
         };
         let address = SocketAddr::new(self.address, self.port);
         let failed = |cause| Error::Serve(address, cause);
-        let server = Server::bind(address, allowance).map_err(failed)?;
+        let server = Server::bind(address, limits).map_err(failed)?;
         let url = url_of(server.address().map_err(failed)?);
         announce(&url).map_err(Error::Write)?;
         if self.open

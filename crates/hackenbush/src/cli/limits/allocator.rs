@@ -79,10 +79,10 @@ fn prefer_huge_pages(block: *mut u8, size: usize) {
 fn prefer_huge_pages(_: *mut u8, _: usize) {}
 
 /// The system's allocator, counted.
-pub struct Counted;
+pub struct CountingAllocator;
 
 // SAFETY: every call goes unchanged to the system's allocator, and nothing here unwinds.
-unsafe impl GlobalAlloc for Counted {
+unsafe impl GlobalAlloc for CountingAllocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller keeps the contract of `alloc`.

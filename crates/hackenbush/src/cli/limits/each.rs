@@ -18,14 +18,14 @@ pub struct EachLimits {
 }
 
 /// One thread's solver, with a time limit that restarts for each picture.
-pub struct Stopwatch {
+pub struct TimedSolver {
     solver: Solver,
     origin: Instant,
     /// The nanoseconds from the origin to the start of the current picture.
     started: Arc<AtomicU64>,
 }
 
-impl Stopwatch {
+impl TimedSolver {
     pub fn new(limits: EachLimits) -> Self {
         let (origin, started) = (Instant::now(), Arc::new(AtomicU64::new(0)));
         let watched = Arc::clone(&started);

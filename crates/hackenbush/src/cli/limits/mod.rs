@@ -14,8 +14,8 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-pub use self::allocator::Counted;
-pub use self::each::{EachLimits, Stopwatch};
+pub use self::allocator::CountingAllocator;
+pub use self::each::{EachLimits, TimedSolver};
 use self::units::{Bytes, Seconds};
 use crate::cli::output::meter;
 use crate::cli::signals;

@@ -1,9 +1,9 @@
 //! `batch`: a row of answers for each picture in a stream.
 
 mod checkpoint;
-mod feed;
-mod sink;
+mod source;
 mod workers;
+mod writer;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -13,8 +13,8 @@ use clap::{Args, ValueEnum};
 use hackenbush_explain::english::{counted, grouped};
 
 use self::checkpoint::{Counts, Job};
-use self::feed::Feed;
-use self::sink::{Sink, Start};
+use self::source::Source;
+use self::writer::{RowWriter, Start};
 use crate::cli::choices::{Only, palettes, rules};
 use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::{BatchError, Error};
@@ -117,11 +117,12 @@ impl SolveBatch {
             (_, true) => Start::Overwrite,
             _ => Start::New,
         };
-        let mut feed = Feed::open((input != standard).then_some(input), job.format, limits.memory)?;
-        let mut sink = Sink::open(destination, &job, start, &mut feed)?;
+        let mut source =
+            Source::open((input != standard).then_some(input), job.format, limits.memory)?;
+        let mut writer = RowWriter::open(destination, &job, start, &mut source)?;
         signals::catch_interrupts();
 
-        let (earlier, rows) = (sink.counts().rows, AtomicU64::new(sink.counts().rows));
+        let (earlier, rows) = (writer.counts().rows, AtomicU64::new(writer.counts().rows));
         let line = |seconds: f64| {
             let (rows, rate) =
                 (rows.load(Relaxed), (rows.load(Relaxed) - earlier) as f64 / seconds);
@@ -132,9 +133,9 @@ impl SolveBatch {
             )
         };
         let work = || {
-            workers::run(feed, job, limits, |piece| {
-                sink.take(piece)?;
-                rows.store(sink.counts().rows, Relaxed);
+            workers::run(source, job, limits, |piece| {
+                writer.take(piece)?;
+                rows.store(writer.counts().rows, Relaxed);
                 Ok(())
             })
         };
@@ -143,8 +144,8 @@ impl SolveBatch {
         let worked = if is_watched { work() } else { meter::showing(line, work) };
 
         let is_finished = worked.is_ok() && !signals::is_interrupted();
-        worked.and(sink.save(is_finished))?;
-        match sink.counts() {
+        worked.and(writer.save(is_finished))?;
+        match writer.counts() {
             Counts { rows, .. } if !is_finished => {
                 Err(BatchError::Interrupted { rows, can_resume }.into())
             }

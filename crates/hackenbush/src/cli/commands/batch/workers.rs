@@ -1,7 +1,7 @@
-//! Solves lots of rows on several threads, and hands them over in the order of the input.
+//! Solves chunks of rows on several threads, and hands them over in the order of the input.
 //!
-//! One thread reads. It gives each lot to the workers, and to the writer a channel on which that
-//! lot's rows will come. Both queues are bounded, so memory does not grow with the input.
+//! One thread reads. It gives each chunk to the workers, and to the writer a channel on which that
+//! chunk's rows will come. Both queues are bounded, so memory does not grow with the input.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
@@ -10,21 +10,21 @@ use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use super::checkpoint::{Counts, Job, Mark};
-use super::feed::{Feed, Task};
+use super::source::{Source, Task};
 use crate::cli::error::Error;
-use crate::cli::limits::{EachLimits, Stopwatch};
+use crate::cli::limits::{EachLimits, TimedSolver};
 use crate::cli::signals::is_interrupted;
 use crate::survey::Row;
 
-/// Lots are sized to take about this long, so that hard pictures spread over the threads.
-const LOT_TIME: Duration = Duration::from_millis(4);
+/// Chunks are sized to take about this long, so that hard pictures spread over the threads.
+const CHUNK_TIME: Duration = Duration::from_millis(4);
 const MAX_ROWS: u64 = 512;
 
-/// How many lots may be finished while an earlier one holds up the output.
-const WAITING_LOTS: usize = 256;
+/// How many chunks may be finished while an earlier one holds up the output.
+const WAITING_CHUNKS: usize = 256;
 
 /// Rows are handed over, and Ctrl-C is noticed, at least this often.
-const PATIENCE: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Rows that are ready to write.
 #[derive(Default)]
@@ -33,31 +33,32 @@ pub struct Piece {
     pub counts: Counts,
     /// Where in the input they end.
     pub end: Mark,
-    ends_the_lot: bool,
+    ends_the_chunk: bool,
 }
 
-type Lot = (Vec<Task>, Sender<Piece>);
+type Chunk = (Vec<Task>, Sender<Piece>);
 
 struct Shared {
     job: Job,
-    lots: Mutex<Receiver<Lot>>,
-    rows_per_lot: AtomicU64,
+    chunks: Mutex<Receiver<Chunk>>,
+    rows_per_chunk: AtomicU64,
 }
 
 /// Gives `write` each piece in order, and `None` while it waits. It returns early on Ctrl-C.
 /// The threads are left to end with the process, as the reader may be waiting for input.
 pub fn run(
-    feed: Feed,
+    source: Source,
     job: Job,
     limits: EachLimits,
     mut write: impl FnMut(Option<Piece>) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let (to_workers, lots) = mpsc::sync_channel(2 * limits.threads.get());
-    let (to_writer, order) = mpsc::sync_channel(WAITING_LOTS.max(4 * limits.threads.get()));
-    let shared = Arc::new(Shared { job, lots: Mutex::new(lots), rows_per_lot: AtomicU64::new(1) });
+    let (to_workers, chunks) = mpsc::sync_channel(2 * limits.threads.get());
+    let (to_writer, order) = mpsc::sync_channel(WAITING_CHUNKS.max(4 * limits.threads.get()));
+    let shared =
+        Arc::new(Shared { job, chunks: Mutex::new(chunks), rows_per_chunk: AtomicU64::new(1) });
     let reading = Arc::clone(&shared);
     let reader =
-        thread::Builder::new().spawn(move || read(feed, &reading, &to_workers, &to_writer));
+        thread::Builder::new().spawn(move || read(source, &reading, &to_workers, &to_writer));
     let reader = reader.map_err(Error::Thread)?;
     for started in 0..limits.threads.get() {
         let shared = Arc::clone(&shared);
@@ -70,7 +71,7 @@ pub fn run(
     while let Some(pieces) = wait(&order, &mut write)? {
         let mut is_whole = false;
         while let Some(piece) = wait(&pieces, &mut write)? {
-            is_whole = piece.ends_the_lot;
+            is_whole = piece.ends_the_chunk;
             write(Some(piece))?;
         }
         assert!(is_whole || is_interrupted(), "a worker ended before its rows were done");
@@ -84,7 +85,7 @@ fn wait<T>(
     write: &mut impl FnMut(Option<Piece>) -> Result<(), Error>,
 ) -> Result<Option<T>, Error> {
     loop {
-        match channel.recv_timeout(PATIENCE) {
+        match channel.recv_timeout(POLL_INTERVAL) {
             Err(RecvTimeoutError::Timeout) if !is_interrupted() => write(None)?,
             item => return Ok(item.ok().filter(|_| !is_interrupted())),
         }
@@ -92,14 +93,15 @@ fn wait<T>(
 }
 
 fn read(
-    mut feed: Feed,
+    mut source: Source,
     shared: &Shared,
-    to_workers: &SyncSender<Lot>,
+    to_workers: &SyncSender<Chunk>,
     to_writer: &SyncSender<Receiver<Piece>>,
 ) -> Result<(), Error> {
     loop {
         let (mut tasks, (sender, pieces)) = (Vec::new(), mpsc::channel());
-        let filled = feed.fill(&mut tasks, &shared.job.batch, shared.rows_per_lot.load(Relaxed));
+        let filled =
+            source.fill(&mut tasks, &shared.job.batch, shared.rows_per_chunk.load(Relaxed));
         let is_sent = !tasks.is_empty()
             && to_writer.send(pieces).is_ok()
             && to_workers.send((tasks, sender)).is_ok();
@@ -110,19 +112,19 @@ fn read(
 }
 
 fn work(shared: &Shared, limits: EachLimits) {
-    let stopwatch = Stopwatch::new(limits);
-    let next = || shared.lots.lock().ok()?.recv().ok();
+    let timed = TimedSolver::new(limits);
+    let next = || shared.chunks.lock().ok()?.recv().ok();
     while let Some((tasks, writer)) = next() {
         let start = Instant::now();
         let (mut piece, mut rows, mut now, mut sent) = (Piece::default(), 0, start, start);
         for task in &tasks {
             let cases = shared.job.batch.cases(&task.record);
             for index in task.rows.clone() {
-                if now - sent > PATIENCE {
+                if now - sent > POLL_INTERVAL {
                     let _ = writer.send(mem::take(&mut piece));
                     sent = now;
                 }
-                let row = cases.row(index, stopwatch.start(now));
+                let row = cases.row(index, timed.start(now));
                 if is_interrupted() {
                     return;
                 }
@@ -131,10 +133,10 @@ fn work(shared: &Shared, limits: EachLimits) {
                 (rows, now) = (rows + 1, Instant::now());
             }
         }
-        let fitting = rows as f64 * LOT_TIME.div_duration_f64(now - start);
-        shared.rows_per_lot.store((fitting as u64).clamp(1, MAX_ROWS.min(4 * rows)), Relaxed);
+        let fitting = rows as f64 * CHUNK_TIME.div_duration_f64(now - start);
+        shared.rows_per_chunk.store((fitting as u64).clamp(1, MAX_ROWS.min(4 * rows)), Relaxed);
         // If the writer has gone, the process is ending.
-        let _ = writer.send(Piece { ends_the_lot: true, ..piece });
+        let _ = writer.send(Piece { ends_the_chunk: true, ..piece });
     }
 }
 

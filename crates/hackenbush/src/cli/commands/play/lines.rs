@@ -5,8 +5,8 @@ use std::io::{self, BufRead};
 
 use hackenbush_explain::english::counted;
 
-use super::order::{HELP, Order};
-use super::table::Table;
+use super::request::{HELP, Request};
+use super::session::Session;
 use super::words;
 use crate::cli::error::Error;
 use crate::cli::output::style::Label;
@@ -18,29 +18,30 @@ use crate::hint;
 const MAX_SHOWN: usize = 40;
 
 /// Plays until the game or the input ends.
-pub fn play(table: Table) -> Result<(), Error> {
-    let mut dialogue = Dialogue { table, out: Output::new().map_err(Error::Write)? };
-    dialogue.say(words::heading(&dialogue.table))?;
+pub fn play(session: Session) -> Result<(), Error> {
+    let mut dialogue = Dialogue { session, out: Output::new().map_err(Error::Write)? };
+    dialogue.say(words::heading(&dialogue.session))?;
     dialogue.show(MAX_SHOWN)?;
     let mut lines = io::stdin().lock().split(b'\n');
-    while dialogue.table.game.winner().is_none() {
-        if dialogue.table.is_computers_turn() {
+    while dialogue.session.game.winner().is_none() {
+        if dialogue.session.is_computers_turn() {
             dialogue.answer()?;
             continue;
         }
-        dialogue.say(words::state(&dialogue.table.game))?;
-        let order = lines.by_ref().find(|line| !line.as_ref().is_ok_and(|line| is_blank(line)));
-        let order = order.transpose().map_err(|why| Error::Open("standard input".into(), why))?;
-        match order.map_or(Ok(Order::Quit), |line| String::from_utf8_lossy(&line).parse()) {
-            Ok(Order::Quit) => {
-                return words::saved(&dialogue.table).map_or(Ok(()), |s| dialogue.say(s));
+        dialogue.say(words::state(&dialogue.session.game))?;
+        let request = lines.by_ref().find(|line| !line.as_ref().is_ok_and(|line| is_blank(line)));
+        let request =
+            request.transpose().map_err(|why| Error::Open("standard input".into(), why))?;
+        match request.map_or(Ok(Request::Quit), |line| String::from_utf8_lossy(&line).parse()) {
+            Ok(Request::Quit) => {
+                return words::saved(&dialogue.session).map_or(Ok(()), |s| dialogue.say(s));
             }
-            Ok(order) => dialogue.obey(order)?,
+            Ok(request) => dialogue.obey(request)?,
             Err(why) => remark(Label::Error, why),
         }
     }
-    dialogue.say(words::state(&dialogue.table.game))?;
-    if dialogue.table.game.moves().is_empty() { Ok(()) } else { dialogue.obey(Order::Review) }
+    dialogue.say(words::state(&dialogue.session.game))?;
+    if dialogue.session.game.moves().is_empty() { Ok(()) } else { dialogue.obey(Request::Review) }
 }
 
 fn is_blank(line: &[u8]) -> bool {
@@ -48,62 +49,68 @@ fn is_blank(line: &[u8]) -> bool {
 }
 
 struct Dialogue {
-    table: Table,
+    session: Session,
     out: Output,
 }
 
 impl Dialogue {
     fn answer(&mut self) -> Result<(), Error> {
-        let Table { game, opponent, .. } = &self.table;
-        let cut = opponent.choose(game.position(), game.to_move(), &self.table.budget());
-        let turn = cut.and_then(|cut| self.table.game.play(cut).ok());
+        let Session { game, opponent, .. } = &self.session;
+        let cut = opponent.choose(game.position(), game.to_move(), &self.session.budget());
+        let turn = cut.and_then(|cut| self.session.game.play(cut).ok());
         self.say(words::played(&turn.expect("an opponent finds a legal cut if there is one")))?;
-        self.table.save()
+        self.session.save()
     }
 
-    /// An order that cannot be obeyed gets a remark, and the game goes on.
-    fn obey(&mut self, order: Order) -> Result<(), Error> {
-        let table = &mut self.table;
-        let played = table.game.moves().len();
+    /// A request that cannot be met gets a remark, and the game goes on.
+    fn obey(&mut self, request: Request) -> Result<(), Error> {
+        let session = &mut self.session;
+        let played = session.game.moves().len();
         let done = |is_done, news: &str, why: &str| match is_done {
             true => Ok(news.to_owned()),
             false => Err(why.to_owned()),
         };
-        let reply = match order {
-            Order::Cut(cut) => {
-                table.game.play(cut).map(|turn| words::played(&turn)).map_err(|why| why.to_string())
-            }
-            Order::Try(cut) => {
-                let turn = table.game.preview(cut);
+        let reply = match request {
+            Request::Cut(cut) => session
+                .game
+                .play(cut)
+                .map(|turn| words::played(&turn))
+                .map_err(|why| why.to_string()),
+            Request::Try(cut) => {
+                let turn = session.game.preview(cut);
                 turn.map(|turn| words::previewed(&turn)).map_err(|why| why.to_string())
             }
-            Order::Hint => {
-                let advice = hint(table.game.position(), table.game.to_move(), &table.budget());
+            Request::Hint => {
+                let advice =
+                    hint(session.game.position(), session.game.to_move(), &session.budget());
                 Ok(advice.as_ref().map(words::hinted).unwrap_or_default())
             }
-            Order::Undo => done(table.undo(), "Taken back.", words::NOTHING_TO_UNDO),
-            Order::Redo => done(table.redo(), "Played again.", words::NOTHING_TO_REDO),
-            Order::Restart => {
-                table.game.rewind(0);
+            Request::Undo => done(session.undo(), "Taken back.", words::NOTHING_TO_UNDO),
+            Request::Redo => done(session.redo(), "Played again.", words::NOTHING_TO_REDO),
+            Request::Restart => {
+                session.game.rewind(0);
                 Ok("Back at the start.".to_owned())
             }
-            Order::Review => Ok(words::reviewed(&table.game, &table.game.review(&table.budget()))),
-            Order::Save(path, overwrite) => {
-                let saved = table.save_as(&path, overwrite);
+            Request::Review => {
+                Ok(words::reviewed(&session.game, &session.game.review(&session.budget())))
+            }
+            Request::Save(path, overwrite) => {
+                let saved = session.save_as(&path, overwrite);
                 saved.map(|()| "Saved.".to_owned()).map_err(|why| words::not_saved(&why))
             }
-            Order::Show => return self.show(usize::MAX),
-            Order::Help | Order::Quit => Ok(HELP.to_owned()),
+            Request::Show => return self.show(usize::MAX),
+            Request::Help | Request::Quit => Ok(HELP.to_owned()),
         };
         match reply {
             Ok(news) => self.say(news)?,
             Err(why) => remark(Label::Error, why),
         }
-        if self.table.game.moves().len() == played { Ok(()) } else { self.table.save() }
+        if self.session.game.moves().len() == played { Ok(()) } else { self.session.save() }
     }
 
     fn show(&mut self, most: usize) -> Result<(), Error> {
-        let (drawing, position) = (self.table.game.drawing(), self.table.game.position().clone());
+        let (drawing, position) =
+            (self.session.game.drawing(), self.session.game.position().clone());
         if position.standing_count() > most {
             let edges = counted(position.standing_count(), "edge");
             return self.say(format_args!("{edges} stand; `show` lists them."));

@@ -1,10 +1,10 @@
 //! `play`: a game against the computer or another person.
 
 mod lines;
-mod order;
+mod request;
 mod saved;
 mod screen;
-mod table;
+mod session;
 mod words;
 
 use std::io::{self, IsTerminal};
@@ -15,7 +15,7 @@ use clap::{Args, ValueEnum};
 use hackenbush_explain::english::{counted, grouped};
 
 pub use self::screen::write_still;
-use self::table::Table;
+use self::session::Session;
 use crate::cli::choices::{named, new_seed};
 use crate::cli::destination::Overwrite;
 use crate::cli::error::Error;
@@ -99,7 +99,7 @@ fn has_screen() -> bool {
 /// Plays a puzzle against the expert, who needs no clock for so small a picture.
 pub fn puzzle(puzzle: &Puzzle) -> Result<(), Error> {
     let game = Game::resume(puzzle.drawing().clone());
-    let table = Table {
+    let session = Session {
         game: game.map_err(|cause| Error::Position("the puzzle".to_owned(), cause))?,
         is_person: ByPlayer::from_fn(|player| player == puzzle.to_move()),
         opponent: Opponent::new(Level::Expert, puzzle.seed()),
@@ -107,7 +107,11 @@ pub fn puzzle(puzzle: &Puzzle) -> Result<(), Error> {
         thinking_time: None,
         file: None,
     };
-    if io::stdin().is_terminal() && has_screen() { screen::play(table) } else { lines::play(table) }
+    if io::stdin().is_terminal() && has_screen() {
+        screen::play(session)
+    } else {
+        lines::play(session)
+    }
 }
 
 impl Play {
@@ -132,7 +136,7 @@ impl Play {
         });
         let seed = self.seed.unwrap_or_else(new_seed);
         let fills_screen = self.fills_screen(&game);
-        let mut table = Table {
+        let mut session = Session {
             game,
             is_person,
             opponent: Opponent::new(self.level, seed),
@@ -141,9 +145,9 @@ impl Play {
             file: None,
         };
         if let Some(path) = self.save {
-            table.save_as(&path, self.overwrite)?;
+            session.save_as(&path, self.overwrite)?;
         }
-        if fills_screen { screen::play(table) } else { lines::play(table) }
+        if fills_screen { screen::play(session) } else { lines::play(session) }
     }
 
     fn game(&self, picture: &Picture) -> Result<Game, Error> {

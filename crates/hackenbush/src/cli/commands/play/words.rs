@@ -2,7 +2,7 @@
 
 use hackenbush_explain::english::{listed, name};
 
-use super::table::Table;
+use super::session::Session;
 use crate::cli::error::Error;
 use crate::cli::output::text::{abridged, harmless};
 use crate::{Cut, EdgeId, Game, Hint, Position, Prospect, Review, Rules, Turn, Verdict};
@@ -16,22 +16,22 @@ pub const NOTHING_TO_UNDO: &str = "there is no move of yours to take back";
 pub const NOTHING_TO_REDO: &str = "no move has been taken back";
 
 /// The picture's title, who plays, and the rules unless they are the usual ones.
-pub fn heading(table: &Table) -> String {
-    let computer = format!("{}, seed {}", table.opponent.level(), table.opponent.seed());
-    let players = match (table.is_person.blue, table.is_person.red) {
+pub fn heading(session: &Session) -> String {
+    let computer = format!("{}, seed {}", session.opponent.level(), session.opponent.seed());
+    let players = match (session.is_person.blue, session.is_person.red) {
         (true, true) => "Blue against Red.".to_owned(),
         (true, false) => format!("You are Blue, and the computer ({computer}) is Red."),
         (false, true) => format!("You are Red, and the computer ({computer}) is Blue."),
         (false, false) => format!("The computer ({computer}) plays itself."),
     };
-    let rules = match table.game.start().rules() {
+    let rules = match session.game.start().rules() {
         Rules::Normal => String::new(),
         rules => {
             let (initial, rest) = rules.adjective().split_at(1);
             format!(" {}{rest} rules: {}.", initial.to_uppercase(), rules.summary())
         }
     };
-    match table.game.drawing().title() {
+    match session.game.drawing().title() {
         Some(title) => format!("{}. {players}{rules}", abridged(title, TITLE_WIDTH)),
         None => players + &rules,
     }
@@ -117,10 +117,10 @@ pub fn reviewed(game: &Game, review: &Review) -> String {
 }
 
 /// Where the game is kept, if it is, and how to go on with it.
-pub fn saved(table: &Table) -> Option<String> {
-    let file = harmless(&table.file.as_ref()?.path().display().to_string());
-    let level = table.opponent.level();
-    let options = match (table.is_person.blue, table.is_person.red) {
+pub fn saved(session: &Session) -> Option<String> {
+    let file = harmless(&session.file.as_ref()?.path().display().to_string());
+    let level = session.opponent.level();
+    let options = match (session.is_person.blue, session.is_person.red) {
         (true, true) => "--side both".to_owned(),
         (true, false) => format!("--side blue --level {level}"),
         (false, true) => format!("--side red --level {level}"),

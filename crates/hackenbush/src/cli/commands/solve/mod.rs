@@ -43,7 +43,7 @@ impl Solve {
         answer_each(&self, &self.picture, &self.limits)
     }
 
-    fn promise_with(&self, picture: Option<&Picture>, outcome: Option<Outcome>) {
+    fn set_fallback_with(&self, picture: Option<&Picture>, outcome: Option<Outcome>) {
         if self.json {
             let edges = picture.map(|picture| picture.position().edge_count());
             fallback::set(move |limit| Report::cut_short(limit, edges, outcome));
@@ -52,8 +52,8 @@ impl Solve {
 }
 
 impl Question for Solve {
-    fn promise(&self, picture: Option<&Picture>) {
-        self.promise_with(picture, None);
+    fn set_fallback(&self, picture: Option<&Picture>) {
+        self.set_fallback_with(picture, None);
     }
 
     fn admit(&self, picture: &Picture) -> Result<(), Error> {
@@ -74,7 +74,7 @@ impl Question for Solve {
         if self.only.is_some() {
             write_only(picture, &report, out)?;
         } else {
-            self.promise_with(Some(picture), report.outcome);
+            self.set_fallback_with(Some(picture), report.outcome);
             report = report.explained(&limits.budget());
             if self.json { out.json(&report)? } else { text::write(picture, &report, out)? }
         }

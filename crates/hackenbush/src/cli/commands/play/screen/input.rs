@@ -7,7 +7,7 @@ use ratatui::crossterm::event::{
 use super::board::{Axis, Board};
 use super::state::{State, Step};
 use crate::EdgeId;
-use crate::cli::commands::play::order::Order;
+use crate::cli::commands::play::request::Request;
 
 pub enum Action {
     Game(Step),
@@ -24,7 +24,7 @@ pub fn action(event: &Event, state: &State, board: &Board) -> Option<Action> {
         Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
             KeyCode::Char('c') => Some(Action::Interrupt),
             KeyCode::Char('z') => Some(Action::Suspend),
-            KeyCode::Char('d') => Some(Action::Game(Step::Obey(Order::Quit))),
+            KeyCode::Char('d') => Some(Action::Game(Step::Obey(Request::Quit))),
             KeyCode::Char('j') => Some(Action::Game(Step::Confirm)),
             KeyCode::Char('h') => Some(Action::Game(Step::Erase)),
             _ => None,
@@ -37,7 +37,7 @@ pub fn action(event: &Event, state: &State, board: &Board) -> Option<Action> {
 
 fn keyed(key: &KeyEvent, state: &State, board: &Board) -> Option<Step> {
     let along = |axis, is_forward: bool| {
-        let mut edges = state.table.game.legal_edges();
+        let mut edges = state.session.game.legal_edges();
         board.sort(&mut edges, axis);
         if !is_forward {
             edges.reverse();
@@ -58,13 +58,13 @@ fn keyed(key: &KeyEvent, state: &State, board: &Board) -> Option<Step> {
         KeyCode::Char(letter) => match letter.to_ascii_lowercase() {
             ' ' => Step::Confirm,
             's' => Step::OfferToSave,
-            'h' => Step::Obey(Order::Hint),
-            'u' => Step::Obey(Order::Undo),
-            'r' => Step::Obey(Order::Redo),
-            'n' => Step::Obey(Order::Restart),
-            'v' => Step::Obey(Order::Review),
-            '?' => Step::Obey(Order::Help),
-            'q' => Step::Obey(Order::Quit),
+            'h' => Step::Obey(Request::Hint),
+            'u' => Step::Obey(Request::Undo),
+            'r' => Step::Obey(Request::Redo),
+            'n' => Step::Obey(Request::Restart),
+            'v' => Step::Obey(Request::Review),
+            '?' => Step::Obey(Request::Help),
+            'q' => Step::Obey(Request::Quit),
             _ => return None,
         },
         _ => return None,
@@ -79,9 +79,9 @@ fn following(edges: &[EdgeId], current: Option<EdgeId>) -> Option<EdgeId> {
 
 /// Only a click on the selected edge cuts, so a terminal that reports no movement previews too.
 fn pointed(mouse: &MouseEvent, state: &State, board: &Board) -> Option<Step> {
-    let edge = board.edge_at((mouse.column, mouse.row).into(), state.table.game.position());
+    let edge = board.edge_at((mouse.column, mouse.row).into(), state.session.game.position());
     let is_new = edge.is_some() && edge != state.selected;
-    let is_busy = !state.entry.is_empty() || state.flashback.is_some();
+    let is_busy = !state.entry.is_empty() || state.losing_moment.is_some();
     match mouse.kind {
         MouseEventKind::Moved if is_new && !is_busy => Some(Step::Select(edge)),
         MouseEventKind::Down(MouseButton::Left) if edge.is_none() => Some(Step::Cancel),

@@ -17,7 +17,7 @@ use self::input::Action;
 use self::state::State;
 pub use self::still::write_still;
 use self::terminal::Terminal;
-use super::table::Table;
+use super::session::Session;
 use super::words;
 use crate::cli::error::Error;
 use crate::cli::output::Output;
@@ -25,12 +25,12 @@ use crate::cli::output::Output;
 /// How often signals and finished thoughts are looked for.
 const TICK: Duration = Duration::from_millis(25);
 
-pub fn play(table: Table) -> Result<(), Error> {
-    let mut board = Board::new(&table.game.drawing());
-    let mut state = State::new(table);
+pub fn play(session: Session) -> Result<(), Error> {
+    let mut board = Board::new(&session.game.drawing());
+    let mut state = State::new(session);
     run(&mut state, &mut board).map_err(Error::Terminal)?;
-    state.table.save()?;
-    leave_a_record(&state.table).map_err(Error::Write)
+    state.session.save()?;
+    leave_a_record(&state.session).map_err(Error::Write)
 }
 
 fn run(state: &mut State, board: &mut Board) -> io::Result<()> {
@@ -53,15 +53,15 @@ fn run(state: &mut State, board: &mut Board) -> io::Result<()> {
             Some(Action::Redraw) => is_stale = true,
             None => {}
         }
-        is_stale |= state.collect_thought();
+        is_stale |= state.collect_result();
     }
     Ok(())
 }
 
 /// What stays on the terminal once the picture has gone.
-fn leave_a_record(table: &Table) -> io::Result<()> {
+fn leave_a_record(session: &Session) -> io::Result<()> {
     let mut out = Output::new()?;
-    let result = table.game.winner().map(|_| words::state(&table.game));
-    result.into_iter().chain(words::saved(table)).try_for_each(|line| writeln!(out, "{line}"))?;
+    let result = session.game.winner().map(|_| words::state(&session.game));
+    result.into_iter().chain(words::saved(session)).try_for_each(|line| writeln!(out, "{line}"))?;
     out.flush()
 }

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::thinking::Thinking;
-use crate::cli::commands::play::order::Order;
-use crate::cli::commands::play::table::Table;
+use crate::cli::commands::play::request::Request;
+use crate::cli::commands::play::session::Session;
 use crate::cli::commands::play::words;
 use crate::{Budget, Cut, EdgeId, Game, Hint, IllegalCut, Position, Review, Turn, hint};
 
@@ -22,43 +22,43 @@ pub enum Step {
     Cancel,
     Confirm,
     OfferToSave,
-    Obey(Order),
+    Obey(Request),
 }
 
-enum Thought {
+enum SearchResult {
     Move(Option<Cut>),
     Hint(Option<Hint>),
     Review { review: Review, was_asked_for: bool },
 }
 
 /// The moment at which the game was lost.
-pub struct Flashback {
+pub struct LosingMoment {
     pub position: Position,
     pub better: Option<Cut>,
 }
 
 pub struct State {
-    pub table: Table,
+    pub session: Session,
     pub selected: Option<EdgeId>,
     /// What is being typed.
     pub entry: String,
     /// The last move. What it dropped is still drawn, faintly.
     pub last_turn: Option<Turn>,
     pub news: String,
-    pub flashback: Option<Flashback>,
+    pub losing_moment: Option<LosingMoment>,
     pub has_quit: bool,
-    thinking: Option<Thinking<Thought>>,
+    thinking: Option<Thinking<SearchResult>>,
 }
 
 impl State {
-    pub fn new(table: Table) -> Self {
+    pub fn new(session: Session) -> Self {
         let mut state = Self {
-            table,
+            session,
             selected: None,
             entry: String::new(),
             last_turn: None,
             news: HELP.to_owned(),
-            flashback: None,
+            losing_moment: None,
             has_quit: false,
             thinking: None,
         };
@@ -73,16 +73,16 @@ impl State {
     /// What the cut that is typed or selected would do.
     pub fn preview(&self) -> Option<Result<Turn, IllegalCut>> {
         let cut = match self.entry.parse() {
-            Ok(Order::Cut(cut)) => cut,
+            Ok(Request::Cut(cut)) => cut,
             _ => self.selected?.into(),
         };
-        let game = &self.table.game;
-        let may_move = self.table.is_person[game.to_move()] && game.winner().is_none();
+        let game = &self.session.game;
+        let may_move = self.session.is_person[game.to_move()] && game.winner().is_none();
         may_move.then(|| game.preview(cut))
     }
 
     pub fn update(&mut self, step: Step) {
-        self.flashback = None;
+        self.losing_moment = None;
         match step {
             Step::Select(edge) => (self.selected, self.entry) = (edge, String::new()),
             Step::Cancel => (self.selected, self.entry) = (None, String::new()),
@@ -94,35 +94,36 @@ impl State {
             }
             Step::OfferToSave => self.retype(format!("save {}", self.file_to_offer())),
             Step::Confirm => match (self.entry.parse(), self.selected) {
-                (Ok(order), _) => self.obey(order),
+                (Ok(request), _) => self.obey(request),
                 (Err(why), _) if !self.entry.is_empty() => self.refuse(why),
-                (_, Some(edge)) => self.obey(Order::Cut(edge.into())),
+                (_, Some(edge)) => self.obey(Request::Cut(edge.into())),
                 (_, None) => self.news = HELP.to_owned(),
             },
-            Step::Obey(order) => self.obey(order),
+            Step::Obey(request) => self.obey(request),
         }
     }
 
     /// Acts on thinking that has finished, and says whether any had.
-    pub fn collect_thought(&mut self) -> bool {
-        let Some(thought) = self.thinking.as_mut().and_then(Thinking::take) else { return false };
+    pub fn collect_result(&mut self) -> bool {
+        let Some(result) = self.thinking.as_mut().and_then(Thinking::take) else { return false };
         self.thinking = None;
-        match thought {
-            Thought::Move(cut) => cut.into_iter().for_each(|cut| self.cut(cut)),
-            Thought::Hint(None) => self.refuse(IllegalCut::Over),
-            Thought::Hint(Some(hint)) => {
+        match result {
+            SearchResult::Move(cut) => cut.into_iter().for_each(|cut| self.cut(cut)),
+            SearchResult::Hint(None) => self.refuse(IllegalCut::Over),
+            SearchResult::Hint(Some(hint)) => {
                 self.news = words::hinted(&hint);
                 self.entry =
                     hint.cut.height.as_ref().map_or(String::new(), |_| hint.cut.to_string());
                 self.selected = Some(hint.cut.edge);
             }
-            Thought::Review { review, was_asked_for } => {
-                let game = &self.table.game;
+            SearchResult::Review { review, was_asked_for } => {
+                let game = &self.session.game;
                 self.news = words::reviewed(game, &review);
                 match words::missed_win(&review) {
                     Some((index, better)) if was_asked_for => {
                         let (position, better) = (game.positions().nth(index), better.cloned());
-                        self.flashback = position.map(|position| Flashback { position, better });
+                        self.losing_moment =
+                            position.map(|position| LosingMoment { position, better });
                     }
                     Some(_) => self.news += " Press v to see it.",
                     None => {}
@@ -132,41 +133,43 @@ impl State {
         true
     }
 
-    fn obey(&mut self, order: Order) {
-        match order {
-            Order::Cut(_) | Order::Hint | Order::Review if self.table.is_computers_turn() => {
+    fn obey(&mut self, request: Request) {
+        match request {
+            Request::Cut(_) | Request::Hint | Request::Review
+                if self.session.is_computers_turn() =>
+            {
                 self.refuse("it is the computer's turn")
             }
-            Order::Cut(Cut { edge, height: None }) if self.is_long(edge) => {
+            Request::Cut(Cut { edge, height: None }) if self.is_long(edge) => {
                 self.retype(format!("{edge}@"))
             }
-            Order::Cut(cut) => {
+            Request::Cut(cut) => {
                 self.entry.clear();
                 self.cut(cut);
             }
-            Order::Hint => self.think(Duration::ZERO, |game, budget| {
-                Thought::Hint(hint(game.position(), game.to_move(), budget))
+            Request::Hint => self.think(Duration::ZERO, |game, budget| {
+                SearchResult::Hint(hint(game.position(), game.to_move(), budget))
             }),
-            Order::Review => self.review(true),
-            Order::Undo if self.table.undo() => self.moved("Taken back.".to_owned(), None),
-            Order::Undo => self.refuse(words::NOTHING_TO_UNDO),
-            Order::Redo if self.table.redo() => self.moved("Played again.".to_owned(), None),
-            Order::Redo => self.refuse(words::NOTHING_TO_REDO),
-            Order::Restart => {
-                self.table.game.rewind(0);
+            Request::Review => self.review(true),
+            Request::Undo if self.session.undo() => self.moved("Taken back.".to_owned(), None),
+            Request::Undo => self.refuse(words::NOTHING_TO_UNDO),
+            Request::Redo if self.session.redo() => self.moved("Played again.".to_owned(), None),
+            Request::Redo => self.refuse(words::NOTHING_TO_REDO),
+            Request::Restart => {
+                self.session.game.rewind(0);
                 self.moved("Back at the start.".to_owned(), None);
             }
-            Order::Save(path, overwrite) => match self.table.save_as(&path, overwrite) {
+            Request::Save(path, overwrite) => match self.session.save_as(&path, overwrite) {
                 Ok(()) => (self.news, self.entry) = ("Saved.".to_owned(), String::new()),
                 Err(why) => self.refuse(words::not_saved(&why)),
             },
-            Order::Try(_) | Order::Show | Order::Help => self.news = HELP.to_owned(),
-            Order::Quit => self.has_quit = true,
+            Request::Try(_) | Request::Show | Request::Help => self.news = HELP.to_owned(),
+            Request::Quit => self.has_quit = true,
         }
     }
 
     fn cut(&mut self, cut: Cut) {
-        match self.table.game.play(cut) {
+        match self.session.game.play(cut) {
             Ok(turn) => self.moved(words::played(&turn), Some(turn)),
             Err(why) => self.refuse(why),
         }
@@ -174,7 +177,7 @@ impl State {
 
     fn moved(&mut self, news: String, turn: Option<Turn>) {
         (self.news, self.last_turn, self.selected) = (news, turn, None);
-        if let Err(why) = self.table.save() {
+        if let Err(why) = self.session.save() {
             self.refuse(words::not_saved(&why));
         }
         self.start_turn();
@@ -183,19 +186,19 @@ impl State {
     /// Calls off any thinking about another position, and starts what this one needs.
     fn start_turn(&mut self) {
         self.thinking = None;
-        let opponent = self.table.opponent;
-        if self.table.is_computers_turn() {
+        let opponent = self.session.opponent;
+        if self.session.is_computers_turn() {
             self.think(PAUSE, move |game, budget| {
-                Thought::Move(opponent.choose(game.position(), game.to_move(), budget))
+                SearchResult::Move(opponent.choose(game.position(), game.to_move(), budget))
             });
-        } else if self.table.game.winner().is_some() {
+        } else if self.session.game.winner().is_some() {
             self.review(false);
         }
     }
 
     fn review(&mut self, was_asked_for: bool) {
         let pause = if was_asked_for { Duration::ZERO } else { PAUSE };
-        self.think(pause, move |game, budget| Thought::Review {
+        self.think(pause, move |game, budget| SearchResult::Review {
             review: game.review(budget),
             was_asked_for,
         });
@@ -204,9 +207,9 @@ impl State {
     fn think(
         &mut self,
         pause: Duration,
-        work: impl FnOnce(&Game, &Budget) -> Thought + Send + 'static,
+        work: impl FnOnce(&Game, &Budget) -> SearchResult + Send + 'static,
     ) {
-        let (game, budget) = (self.table.game.clone(), self.table.budget());
+        let (game, budget) = (self.session.game.clone(), self.session.budget());
         self.thinking = Some(Thinking::start(budget, pause, move |budget| work(&game, budget)));
     }
 
@@ -220,12 +223,12 @@ impl State {
     }
 
     fn is_long(&self, edge: EdgeId) -> bool {
-        self.table.game.position().stretches(edge).next().is_some()
+        self.session.game.position().stretches(edge).next().is_some()
     }
 
     /// The game's own file, or else a name that would overwrite nothing.
     fn file_to_offer(&self) -> String {
-        let own = self.table.file.as_ref().map(|file| file.path().display().to_string());
+        let own = self.session.file.as_ref().map(|file| file.path().display().to_string());
         let mut names = (1..1000).map(|number| format!("game-{number}.json"));
         own.or_else(|| names.find(|name| !Path::new(name).exists())).unwrap_or_default()
     }

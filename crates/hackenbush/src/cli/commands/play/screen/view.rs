@@ -25,7 +25,7 @@ const KEYS: [(&str, &str); 9] = [
 ];
 
 pub fn draw(frame: &mut Frame<'_>, state: &State, board: &mut Board) {
-    let heading = words::heading(&state.table);
+    let heading = words::heading(&state.session);
     let heading_rows =
         if heading.chars().count() > usize::from(frame.area().width) { 2 } else { 1 };
     let rows = [heading_rows, 0, 1, 2, 1].map(|rows| match rows {
@@ -43,8 +43,8 @@ pub fn draw(frame: &mut Frame<'_>, state: &State, board: &mut Board) {
 }
 
 fn draw_picture(frame: &mut Frame<'_>, area: Rect, state: &State, board: &mut Board) {
-    let game = &state.table.game;
-    let (position, selected, falling, ghosts) = match &state.flashback {
+    let game = &state.session.game;
+    let (position, selected, falling, ghosts) = match &state.losing_moment {
         Some(past) => {
             let better = past.better.as_ref().map(|cut| cut.edge);
             (&past.position, better, Vec::new(), Vec::new())
@@ -66,7 +66,7 @@ fn draw_picture(frame: &mut Frame<'_>, area: Rect, state: &State, board: &mut Bo
         } else if falling.binary_search(&edge).is_ok() {
             look.stroke = Stroke::Dotted;
             look.label = look.label.map(|label| label.dim().crossed_out());
-        } else if state.flashback.is_none() && legal.binary_search(&edge).is_ok() {
+        } else if state.losing_moment.is_none() && legal.binary_search(&edge).is_ok() {
             look.label = look.label.map(|label| label.bold().underlined());
         }
         look
@@ -99,8 +99,8 @@ fn standing(position: &Position, edge: EdgeId) -> Look {
 }
 
 fn draw_status(frame: &mut Frame<'_>, area: Rect, state: &State) {
-    let game = &state.table.game;
-    if state.flashback.is_some() {
+    let game = &state.session.game;
+    if state.losing_moment.is_some() {
         return frame.render_widget("This is how it stood. Esc goes back.".bold(), area);
     }
     let player = game.winner().unwrap_or(game.to_move());

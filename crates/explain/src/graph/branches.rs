@@ -1,0 +1,205 @@
+//! A working graph as a tree of branches. A branch is a block, with all that stands on that block.
+
+use std::ops::{Index, Range};
+
+use hackenbush_core::{GROUND, Palette};
+
+use super::WorkGraph;
+
+/// The branches, each after those that it carries. Edges that do not reach the ground are in none.
+#[derive(Clone, Debug, Default)]
+pub struct Branches {
+    all: Vec<Branch>,
+    /// The indices of the edges, so ordered that each branch has a range, with its base last.
+    order: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Branch {
+    /// The vertex that it stands on. Of several feet on the ground, this is one.
+    pub root: u32,
+    pub base: Base,
+    pub palette: Palette,
+    pub is_stalk: bool,
+    pub is_infinite: bool,
+    pub has_cycle: bool,
+    /// Whether some cycle in it carries an infinite stalk, so that no rule applies to that cycle.
+    pub is_overloaded: bool,
+    /// The first of the branches that it carries, at any height, or else itself.
+    pub first: usize,
+    edges: Range<u32>,
+    base_start: u32,
+}
+
+/// The block at the bottom of a branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Base {
+    Bridge { top: u32 },
+    Loop,
+    Cycles,
+}
+
+/// A vertex on the path of the depth-first search.
+struct Visit {
+    node: u32,
+    next: u32,
+    /// The edge that led here.
+    via: usize,
+    /// How many branches there were by then, and how many edges in no block yet.
+    first: usize,
+    waiting: usize,
+}
+
+impl Branches {
+    /// Finds the blocks by Hopcroft and Tarjan's search.
+    pub fn of(graph: &WorkGraph) -> Self {
+        let (starts, touching) = incidence(graph);
+        let mut tree = Self::default();
+        let (mut depths, mut lows) = (vec![u32::MAX; starts.len()], vec![0; starts.len()]);
+        let mut waiting = Vec::new();
+        let mut path = vec![Visit { node: GROUND, next: 0, via: usize::MAX, first: 0, waiting: 0 }];
+        depths[GROUND as usize] = 0;
+        while let Some(visit) = path.last_mut() {
+            let here = visit.node as usize;
+            if visit.next == starts[here + 1] {
+                let visit = path.pop().expect("it is the last");
+                let Some(below) = path.last().map(|below| below.node as usize) else { break };
+                lows[below] = lows[here].min(lows[below]);
+                if lows[here] >= depths[below] {
+                    let ends = graph.edges[visit.via].ends;
+                    let root = ends[usize::from(ends[0] == visit.node)];
+                    let is_bridge = waiting.len() == visit.waiting + 1;
+                    let base =
+                        if is_bridge { Base::Bridge { top: visit.node } } else { Base::Cycles };
+                    tree.add(graph, root, base, visit.first, waiting.drain(visit.waiting..));
+                }
+                continue;
+            }
+            let index = touching[visit.next as usize] as usize;
+            visit.next += 1;
+            let edge = &graph.edges[index];
+            let there = graph.merged(edge.ends[0]) ^ graph.merged(edge.ends[1]) ^ visit.node;
+            if there == visit.node {
+                let base = if edge.long.is_some() { Base::Cycles } else { Base::Loop };
+                tree.add(graph, edge.ends[0], base, tree.len(), [index].into_iter());
+            } else if depths[there as usize] == u32::MAX {
+                depths[there as usize] = depths[here] + 1;
+                lows[there as usize] = depths[here] + 1;
+                let (next, first) = (starts[there as usize], tree.len());
+                path.push(Visit { node: there, next, via: index, first, waiting: waiting.len() });
+                waiting.push(index);
+            } else if index != visit.via && depths[there as usize] < depths[here] {
+                lows[here] = depths[there as usize].min(lows[here]);
+                waiting.push(index);
+            }
+        }
+        tree
+    }
+
+    fn add(
+        &mut self,
+        graph: &WorkGraph,
+        root: u32,
+        base: Base,
+        first: usize,
+        edges: impl Iterator<Item = usize>,
+    ) {
+        let base_start = self.order.len() as u32;
+        self.order.extend(edges);
+        let own = self.order[base_start as usize..].iter().map(|&index| &graph.edges[index]);
+        let loads = self.side_by_side(first..self.len()).map(|load| &self[load]);
+        let palettes = own.clone().map(|edge| Palette::of(|colour| edge.has(colour)));
+        let palette = palettes.chain(loads.clone().map(|load| load.palette)).reduce(Palette::with);
+        let any = |test: fn(&Branch) -> bool| loads.clone().any(test);
+        let is_bridge = matches!(base, Base::Bridge { .. });
+        let is_infinite =
+            own.clone().any(|edge| !edge.length().is_finite()) || any(|load| load.is_infinite);
+        let start = self.all.get(first).map_or(base_start, |first| first.edges.start);
+        let branch = Branch {
+            root,
+            base,
+            palette: palette.expect("a block has a line"),
+            is_stalk: is_bridge && loads.clone().count() <= 1 && !any(|load| !load.is_stalk),
+            is_infinite,
+            has_cycle: !is_bridge || any(|load| load.has_cycle),
+            is_overloaded: !is_bridge && is_infinite || any(|load| load.is_overloaded),
+            first,
+            edges: start..self.order.len() as u32,
+            base_start,
+        };
+        drop(loads);
+        self.all.push(branch);
+    }
+
+    pub fn len(&self) -> usize {
+        self.all.len()
+    }
+
+    /// The branches that stand on the ground.
+    pub fn parts(&self) -> impl Iterator<Item = usize> + Clone {
+        self.side_by_side(0..self.len())
+    }
+
+    /// The branches that stand directly on the base of `branch`.
+    pub fn loads(&self, branch: usize) -> impl Iterator<Item = usize> + Clone {
+        self.side_by_side(self[branch].first..branch)
+    }
+
+    /// The branches in `range` that no other in it carries, descending.
+    fn side_by_side(&self, range: Range<usize>) -> impl Iterator<Item = usize> + Clone {
+        let before = move |end: usize| end.checked_sub(1).filter(|&last| last >= range.start);
+        std::iter::successors(before(range.end), move |&branch| before(self[branch].first))
+    }
+
+    /// Whether the branch is a bridge under just one other bridge, which is then `branch - 1`.
+    pub fn runs_on(&self, branch: usize) -> bool {
+        let is_bridge = |branch: usize| matches!(self[branch].base, Base::Bridge { .. });
+        is_bridge(branch) && self.loads(branch).take(2).count() == 1 && is_bridge(branch - 1)
+    }
+
+    /// The indices of all the edges that reach the ground.
+    pub fn standing(&self) -> &[usize] {
+        &self.order
+    }
+
+    /// The indices of the edges of a whole branch.
+    pub fn edges(&self, branch: usize) -> &[usize] {
+        let Range { start, end } = self[branch].edges;
+        &self.order[start as usize..end as usize]
+    }
+
+    /// The indices of the edges of these branches.
+    pub fn edges_of(&self, branches: &[usize]) -> Vec<usize> {
+        branches.iter().flat_map(|&branch| self.edges(branch)).copied().collect()
+    }
+
+    /// The indices of the edges of a branch's base.
+    pub fn base(&self, branch: usize) -> &[usize] {
+        &self.order[self[branch].base_start as usize..self[branch].edges.end as usize]
+    }
+}
+
+impl Index<usize> for Branches {
+    type Output = Branch;
+
+    fn index(&self, branch: usize) -> &Branch {
+        &self.all[branch]
+    }
+}
+
+/// The edges at each vertex in one list, and where each vertex's share starts. A loop comes once.
+fn incidence(graph: &WorkGraph) -> (Vec<u32>, Vec<u32>) {
+    let touches = graph.edges.iter().enumerate().flat_map(|(index, edge)| {
+        let [from, to] = edge.ends.map(|end| (graph.merged(end) as usize, index as u32));
+        [from, to].into_iter().take(if from == to { 1 } else { 2 })
+    });
+    let mut starts = vec![0_u32; graph.nodes.len() + 1];
+    touches.clone().for_each(|(node, _)| starts[node] += 1);
+    (1..starts.len()).for_each(|node| starts[node] += starts[node - 1]);
+    let mut touching = vec![0; starts[graph.nodes.len()] as usize];
+    for (node, index) in touches {
+        starts[node] -= 1;
+        touching[starts[node] as usize] = index;
+    }
+    (starts, touching)
+}
