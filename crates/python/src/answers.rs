@@ -51,7 +51,7 @@ pub fn moves(py: Python, drawing: &Drawing, budget: Limits) -> Answer<Vec<Move>>
         let (solver, mut listed) = (work.solver(), Vec::new());
         let moves = solver.moves(&position);
         // The values are made as they are listed, and those of a long stalk fill a square.
-        let (mut limit, mut held) = (None, solver.budget().empty_lease());
+        let (mut limit, mut held) = (None, solver.budget().empty_reservation());
         for ((edge, value), (_, outcome)) in moves.iter().zip(moves.outcomes()) {
             let number = value.as_ref().and_then(hackenbush::Value::as_number);
             let bytes = held.bytes() + number.map_or(0, |number| number.exponent() / 8);

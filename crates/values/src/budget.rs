@@ -39,21 +39,21 @@ impl Budget {
         self.watch.as_ref().and_then(|watch| watch()).map_or(Ok(()), Err)
     }
 
-    /// The memory that no lease holds.
+    /// The memory that no reservation holds.
     pub fn free_bytes(&self) -> usize {
         self.free_bytes.load(Relaxed)
     }
 
-    /// Sets `bytes` aside until the lease is dropped.
-    pub fn lease(&self, bytes: usize) -> Result<Lease, Limit> {
-        let mut lease = self.empty_lease();
-        lease.resize(bytes)?;
-        Ok(lease)
+    /// Sets `bytes` aside until the reservation is dropped.
+    pub fn reserve(&self, bytes: usize) -> Result<Reservation, Limit> {
+        let mut reservation = self.empty_reservation();
+        reservation.resize(bytes)?;
+        Ok(reservation)
     }
 
-    /// A lease of nothing, for something that grows.
-    pub fn empty_lease(&self) -> Lease {
-        Lease { bytes: 0, free_bytes: Arc::clone(&self.free_bytes) }
+    /// An empty reservation, for something that grows.
+    pub fn empty_reservation(&self) -> Reservation {
+        Reservation { bytes: 0, free_bytes: Arc::clone(&self.free_bytes) }
     }
 }
 
@@ -65,18 +65,18 @@ impl fmt::Debug for Budget {
 
 /// Memory set aside from a [`Budget`], and given back on drop.
 #[derive(Debug)]
-pub struct Lease {
+pub struct Reservation {
     bytes: usize,
     free_bytes: Arc<AtomicUsize>,
 }
 
-impl Lease {
+impl Reservation {
     /// The memory held.
     pub fn bytes(&self) -> usize {
         self.bytes
     }
 
-    /// Holds `bytes` from now on. On failure the lease stays as it was.
+    /// Holds `bytes` from now on. On failure the reservation stays as it was.
     pub fn resize(&mut self, bytes: usize) -> Result<(), Limit> {
         self.free_bytes
             .fetch_update(Relaxed, Relaxed, |free| (free + self.bytes).checked_sub(bytes))
@@ -86,7 +86,7 @@ impl Lease {
     }
 }
 
-impl Drop for Lease {
+impl Drop for Reservation {
     fn drop(&mut self) {
         self.free_bytes.fetch_add(self.bytes, Relaxed);
     }
@@ -97,13 +97,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn leases_share_one_pool_and_return_to_it() {
+    fn reservations_share_one_pool_and_return_to_it() {
         let budget = Budget::new(100);
-        let mut lease = budget.clone().lease(60).unwrap();
-        assert_eq!(budget.lease(41).unwrap_err(), Limit::Memory);
-        assert_eq!(lease.resize(101), Err(Limit::Memory));
-        assert_eq!((lease.bytes(), budget.free_bytes()), (60, 40));
-        drop(lease);
+        let mut reservation = budget.clone().reserve(60).unwrap();
+        assert_eq!(budget.reserve(41).unwrap_err(), Limit::Memory);
+        assert_eq!(reservation.resize(101), Err(Limit::Memory));
+        assert_eq!((reservation.bytes(), budget.free_bytes()), (60, 40));
+        drop(reservation);
         assert_eq!(budget.free_bytes(), 100);
     }
 

@@ -16,7 +16,7 @@ mod up_star;
 mod value;
 mod word;
 
-pub use budget::{Budget, Lease};
+pub use budget::{Budget, Reservation};
 pub use dashu_int::{IBig, UBig};
 pub use dyadic::Dyadic;
 pub use games::{Game, Games};

@@ -14,7 +14,7 @@ pub(crate) fn mast(form: &Form, budget: &Budget) -> Result<Mast, Limit> {
     let mut walls: Vec<ByPlayer<Wall>> = (form.leaves.iter())
         .map(|leaf| ByPlayer::from_fn(|player| Wall::level(score(player, &leaf.number))))
         .collect();
-    let (mut lease, mut last) = (budget.empty_lease(), None);
+    let (mut reservation, mut last) = (budget.empty_reservation(), None);
     for options in &form.braces {
         budget.check()?;
         let scaffolds = ByPlayer::from_fn(|player| {
@@ -24,7 +24,7 @@ pub(crate) fn mast(form: &Form, budget: &Budget) -> Result<Mast, Limit> {
         });
         let mast = meeting(&scaffolds);
         let own = ByPlayer::from_fn(|player| scaffolds[player].level_from(&mast.temperature));
-        lease.resize(lease.bytes() + own.blue.bytes() + own.red.bytes())?;
+        reservation.resize(reservation.bytes() + own.blue.bytes() + own.red.bytes())?;
         walls.push(own);
         last = Some(mast);
     }

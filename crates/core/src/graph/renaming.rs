@@ -9,7 +9,8 @@ pub struct Renaming<'a> {
 }
 
 impl<'a> Renaming<'a> {
-    /// `local` is scratch space with a place for each of the graph's vertices. It need not be clean.
+    /// `local` is scratch space with a place for each of the graph's vertices. It need not be
+    /// clean.
     pub fn new(root: Vertex, local: &'a mut [Vertex]) -> Self {
         let mut renaming = Self { vertices: Vec::new(), local };
         renaming.rename(root);

@@ -119,7 +119,7 @@ fn a_word_plays_as_its_letters() {
     }
 }
 
-/// Tries the named cuts and others near the landmarks, and holds each against a fresh solve.
+/// Tries the named cuts and others near the reference games, and holds each against a fresh solve.
 fn assert_claims_hold(solver: &Solver, position: &Position) {
     let solution = solver.solve(position);
     let omega = Ordinal::omega();

@@ -11,13 +11,13 @@ use crate::support::position;
 /// A picture in which every second edge is a word, and the same picture letter by letter.
 struct Pair {
     long: Position,
-    spelt: Vec<Edge>,
-    /// For each spelt edge, the long picture's edge and the height in it.
+    spelled: Vec<Edge>,
+    /// For each spelled edge, the long picture's edge and the height in it.
     places: Vec<(EdgeId, Ordinal)>,
 }
 
 fn pair(edges: &[Edge], colours: Colours, seed: u64) -> Pair {
-    let (mut spelt, mut places, mut stalks) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut spelled, mut places, mut stalks) = (Vec::new(), Vec::new(), Vec::new());
     for (index, &([from, to], colour)) in edges.iter().enumerate() {
         let (id, seed) = (EdgeId::from_index(index), seed + index as u64);
         let word = match index % 2 {
@@ -29,14 +29,14 @@ fn pair(edges: &[Edge], colours: Colours, seed: u64) -> Pair {
             last if last == word.len() => to,
             _ => 20 + 4 * index as u32 + joint,
         };
-        spelt.extend(word.iter().map(|&(ends, colour)| (ends.map(joint), colour)));
+        spelled.extend(word.iter().map(|&(ends, colour)| (ends.map(joint), colour)));
         places.extend((0..word.len() as u64).map(|height| (id, height.into())));
         if index % 2 == 0 {
             let letters = position(&word);
             stalks.push((id, letters.standing().filter_map(|edge| letters.colour(edge)).collect()));
         }
     }
-    Pair { long: Position::with_stalks(edge_list(edges), stalks).unwrap(), spelt, places }
+    Pair { long: Position::with_stalks(edge_list(edges), stalks).unwrap(), spelled, places }
 }
 
 fn edge_list(edges: &[Edge]) -> EdgeList {
@@ -56,17 +56,17 @@ fn wins_at(solution: &Solution, player: Player, (edge, height): &(EdgeId, Ordina
 
 fn assert_agrees(pair: &Pair, rules: Rules) {
     let (outcome, winning) = if rules == Rules::Misere {
-        let plain = plain_misere(&pair.spelt);
+        let plain = plain_misere(&pair.spelled);
         (plain.outcome, plain.winning_cuts)
     } else {
-        let plain = PlainSolver::solve_childish(&pair.spelt);
+        let plain = PlainSolver::solve_childish(&pair.spelled);
         (plain.value.outcome(), plain.winning_cuts)
     };
-    let (long, spelt) = (pair.long.clone().under(rules), position(&pair.spelt).under(rules));
+    let (long, spelled) = (pair.long.clone().under(rules), position(&pair.spelled).under(rules));
     let solution = Solver::default().solve(&long);
     assert_eq!((solution.unsolved(), solution.outcome()), (None, Some(outcome)), "{long:?}");
     for player in Player::BOTH {
-        for letter in spelt.legal_edges(player).into_iter().map(EdgeId::index) {
+        for letter in spelled.legal_edges(player).into_iter().map(EdgeId::index) {
             let wins = wins_at(&solution, player, &pair.places[letter]);
             assert_eq!(wins, winning[player].contains(&letter), "{player}, {letter}, {long:?}");
         }
@@ -82,7 +82,8 @@ fn words_play_like_their_letters() {
         for (seed, edges) in (0..).zip(small_pictures(colours, 5, 300)) {
             let pair = pair(&edges, colours, seed);
             assert_agrees(&pair, Rules::Misere);
-            if pair.spelt.iter().any(|&(_, colour)| colour != b'g') && colours == Colours::BlueRed {
+            if pair.spelled.iter().any(|&(_, colour)| colour != b'g') && colours == Colours::BlueRed
+            {
                 assert_agrees(&pair, Rules::Childish);
             }
         }

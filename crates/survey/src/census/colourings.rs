@@ -26,7 +26,7 @@ pub fn each_colouring(
             .collect()
     };
     let weights: Vec<Vec<u32>> = shape.symmetries().iter().map(weigh).collect();
-    let _lease = budget.lease(count as usize)?;
+    let _reservation = budget.reserve(count as usize)?;
     let (mut seen, mut unexplored) = (vec![false; count as usize], Vec::new());
     let mut colours = vec![Colour::Green; edges];
     for first in 0..count {

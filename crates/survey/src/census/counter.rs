@@ -1,7 +1,7 @@
 //! One thread's count of the pictures that it has solved.
 
 use hackenbush_core::{Colour, EdgeList, Position, Solver};
-use hackenbush_values::{Budget, Lease, Limit, Outcome, Value};
+use hackenbush_values::{Budget, Limit, Outcome, Reservation, Value};
 use rustc_hash::FxHashMap;
 
 use super::colourings::each_colouring;
@@ -22,13 +22,13 @@ pub struct Counter<'a> {
     budget: &'a Budget,
     solver: Solver,
     counts: FxHashMap<(Option<Value>, Outcome), Count>,
-    lease: Lease,
+    reservation: Reservation,
 }
 
 impl<'a> Counter<'a> {
     pub fn new(census: Census, budget: &'a Budget) -> Self {
-        let (solver, lease) = (Solver::new(budget.clone()), budget.empty_lease());
-        Self { census, budget, solver, counts: FxHashMap::default(), lease }
+        let (solver, reservation) = (Solver::new(budget.clone()), budget.empty_reservation());
+        Self { census, budget, solver, counts: FxHashMap::default(), reservation }
     }
 
     /// Counts every colouring of `shape`.
@@ -47,7 +47,7 @@ impl<'a> Counter<'a> {
             }
             Ok(())
         })?;
-        self.lease.resize(self.counts.len().saturating_mul(BYTES_PER_VALUE))
+        self.reservation.resize(self.counts.len().saturating_mul(BYTES_PER_VALUE))
     }
 
     fn solve(&self, position: &Position) -> Result<(Option<Value>, Outcome), Limit> {

@@ -235,7 +235,7 @@ impl Games {
         let halvings = u32::try_from(halvings).ok().filter(|&count| count <= MAX_HALVINGS);
         let halvings = halvings.ok_or(Limit::Size)?;
         // The result is short, but anything done with it works on the whole denominator.
-        self.budget.lease(halvings as usize / 8)?;
+        self.budget.reserve(halvings as usize / 8)?;
         Ok((load + Dyadic::from(i64::from(halvings) + 1)).times_power_of_two(-i64::from(halvings)))
     }
 }

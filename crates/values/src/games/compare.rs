@@ -58,7 +58,7 @@ impl Games {
     /// Whether `low ≤ high`: Blue wins `high - low` when Red starts.
     #[inline]
     pub fn le(&mut self, low: Game, high: Game) -> Result<bool, Limit> {
-        match self.le_at_a_glance(low, high) {
+        match self.le_without_search(low, high) {
             Some(answer) => Ok(answer),
             None => self.le_by_play(low, high),
         }
@@ -72,8 +72,12 @@ impl Games {
     }
 
     #[inline]
-    fn le_at_a_glance(&self, low: Game, high: Game) -> Option<bool> {
-        if low == high { Some(true) } else { self.node(low).standing.le(self.node(high).standing) }
+    fn le_without_search(&self, low: Game, high: Game) -> Option<bool> {
+        if low == high {
+            Some(true)
+        } else {
+            self.node(low).comparisons.le(self.node(high).comparisons)
+        }
     }
 
     fn le_by_play(&mut self, low: Game, high: Game) -> Result<bool, Limit> {
@@ -100,7 +104,7 @@ impl Games {
         }
     }
 
-    /// The next pair whose `≤` would refute the question, unless a glance rules it out.
+    /// The next pair whose `≤` would refute the question, unless a quick test rules it out.
     #[inline]
     fn next_refutation(&self, question: &mut Question) -> Option<(Game, Game)> {
         loop {
@@ -109,7 +113,7 @@ impl Games {
             } else {
                 (self.take_first(&mut question.highs_red)?, question.low)
             };
-            if self.le_at_a_glance(low, high) != Some(false) {
+            if self.le_without_search(low, high) != Some(false) {
                 return Some((low, high));
             }
         }
@@ -139,7 +143,7 @@ impl Games {
         let (low, high) = (self.nearest_alike(low, high)?, self.nearest_alike(high, low)?);
         let (lows_blue, highs_red) = (self.moves(low)?.blue, self.moves(high)?.red);
         self.spend(1 + lows_blue.range().len() + highs_red.range().len())?;
-        let plainly = |low, high| self.le_at_a_glance(low, high) == Some(true);
+        let plainly = |low, high| self.le_without_search(low, high) == Some(true);
         if self.list(lows_blue).iter().any(|&option| plainly(high, option))
             || self.list(highs_red).iter().any(|&option| plainly(option, low))
         {

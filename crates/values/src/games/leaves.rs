@@ -7,7 +7,7 @@
 
 use dashu_int::{IBig, UBig};
 
-use super::landmarks::Standing;
+use super::references::Comparisons;
 use super::storage::hash;
 use super::{Game, Games, Node, Options, Span};
 use crate::up_star::UpStar;
@@ -22,7 +22,7 @@ const RUN_BYTES: usize = 64;
 impl Node {
     pub(super) fn leaf(value: &UpStar, leaf: u32, number: Game) -> Self {
         Self {
-            standing: Standing::of_leaf(value),
+            comparisons: Comparisons::of_leaf(value),
             stops: ByPlayer { blue: number, red: number },
             options: ByPlayer::default(),
             leaf,

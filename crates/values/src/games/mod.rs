@@ -5,8 +5,8 @@
 
 mod build;
 mod compare;
-mod landmarks;
 mod leaves;
+mod references;
 mod simplify;
 mod stalk;
 mod storage;
@@ -19,10 +19,10 @@ use std::ops::Range;
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
-use self::landmarks::Standing;
+use self::references::Comparisons;
 use self::storage::{Cache, Index, List, hash};
 use crate::up_star::UpStar;
-use crate::{Budget, ByPlayer, Dyadic, Lease, Limit, Outcome, Player};
+use crate::{Budget, ByPlayer, Dyadic, Limit, Outcome, Player, Reservation};
 
 /// A value in a [`Games`] store, and of no meaning in another. Equal values have equal handles.
 ///
@@ -62,7 +62,7 @@ impl Span {
 
 #[derive(Clone, Copy)]
 struct Node {
-    standing: Standing,
+    comparisons: Comparisons,
     /// The number at which play stops when each player starts.
     stops: ByPlayer<Game>,
     /// A leaf has none until it is unfolded.
@@ -101,7 +101,7 @@ pub struct Games {
     lists: List<Game>,
     leaves: List<UpStar>,
     /// Pays for what the leaves hold on the heap.
-    digits: Lease,
+    digits: Reservation,
     leaf_index: Index,
     braces_index: Index,
     /// For a number x, the list x, x*, x*2, …, whose beginnings are the options of all of them.
@@ -124,7 +124,7 @@ impl Games {
             nodes: List::new(vec![node; 2], budget),
             lists: List::new(Vec::new(), budget),
             leaves: List::new(vec![zero], budget),
-            digits: budget.empty_lease(),
+            digits: budget.empty_reservation(),
             leaf_index: Index::new(budget),
             braces_index: Index::new(budget),
             nimber_runs: FxHashMap::default(),
@@ -157,7 +157,7 @@ impl Games {
 
     /// Who wins the game. This takes constant time.
     pub fn outcome(&self, game: Game) -> Outcome {
-        self.node(game).standing.outcome()
+        self.node(game).comparisons.outcome()
     }
 
     /// The player's options in the canonical form, in no particular order.
@@ -228,12 +228,16 @@ impl Games {
     }
 
     /// The game with these sorted options, which are canonical and not those of a leaf.
-    fn intern_braces(&mut self, options: Options, known: Option<Standing>) -> Result<Game, Limit> {
+    fn intern_braces(
+        &mut self,
+        options: Options,
+        known: Option<Comparisons>,
+    ) -> Result<Game, Limit> {
         if let Some(game) = self.find_braces(options) {
             return Ok(game);
         }
-        let standing = known.unwrap_or_else(|| self.standing_of(options));
-        let node = self.braces_node(options, standing)?;
+        let comparisons = known.unwrap_or_else(|| self.comparisons_of(options));
+        let node = self.braces_node(options, comparisons)?;
         let game = Game(self.nodes.len() as u32);
         self.nodes.push(node)?;
         self.braces_index.insert(hash(options), game)?;
@@ -241,12 +245,12 @@ impl Games {
     }
 
     /// Describes a form that equals no number, and stores its lists.
-    fn braces_node(&mut self, options: Options, standing: Standing) -> Result<Node, Limit> {
+    fn braces_node(&mut self, options: Options, comparisons: Comparisons) -> Result<Node, Limit> {
         let stop = |player| self.best_stop(options, player).expect("only numbers lack options");
         let stars = options.blue.iter().chain(options.red).map(|&to| self.node(to).remote_star);
         let all_small = options.blue.iter().chain(options.red).all(|&to| self.is_all_small(to));
         Ok(Node {
-            standing,
+            comparisons,
             stops: ByPlayer::from_fn(stop),
             remote_star: stars.max().unwrap_or(0),
             leaf: if all_small { ALL_SMALL_BRACES } else { BRACES },
@@ -254,9 +258,12 @@ impl Games {
         })
     }
 
-    fn standing_of(&self, options: Options) -> Standing {
-        let standing = |&game: &Game| self.node(game).standing;
-        Standing::of_options(options.blue.iter().map(standing), options.red.iter().map(standing))
+    fn comparisons_of(&self, options: Options) -> Comparisons {
+        let comparisons = |&game: &Game| self.node(game).comparisons;
+        Comparisons::of_options(
+            options.blue.iter().map(comparisons),
+            options.red.iter().map(comparisons),
+        )
     }
 
     /// The best number that the player can stop at by moving to one of the options.

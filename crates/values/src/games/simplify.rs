@@ -3,7 +3,7 @@
 use dashu_int::ops::UnsignedAbs;
 use smallvec::SmallVec;
 
-use super::landmarks::Standing;
+use super::references::Comparisons;
 use super::{Game, Games, Options, ordered_for};
 use crate::{ByPlayer, Dyadic, Limit, Player};
 
@@ -84,26 +84,26 @@ impl Games {
         if let Some(game) = self.find_braces(options) {
             return Ok(game);
         }
-        let standing = self.standing_of(options);
-        if let Some(leaf) = standing.landmark().or_else(|| self.recognise(options)) {
+        let comparisons = self.comparisons_of(options);
+        if let Some(leaf) = comparisons.reference().or_else(|| self.recognise(options)) {
             return self.intern_leaf(leaf);
         }
         if let Some(number) = self.simplest_that_fits(options)? {
             return Ok(number);
         }
-        let ByPlayer { blue, red } = self.without_reversible(options, standing)?;
-        self.intern_canonical(ByPlayer { blue: &blue, red: &red }, Some(standing))
+        let ByPlayer { blue, red } = self.without_reversible(options, comparisons)?;
+        self.intern_canonical(ByPlayer { blue: &blue, red: &red }, Some(comparisons))
     }
 
     /// The game with these sorted canonical options, which are not those of a number.
     pub(super) fn intern_canonical(
         &mut self,
         options: Options,
-        standing: Option<Standing>,
+        comparisons: Option<Comparisons>,
     ) -> Result<Game, Limit> {
         match self.recognise(options) {
             Some(leaf) => self.intern_leaf(leaf),
-            None => self.intern_braces(options, standing),
+            None => self.intern_braces(options, comparisons),
         }
     }
 
@@ -142,10 +142,10 @@ impl Games {
     fn without_reversible(
         &mut self,
         options: Options,
-        standing: Standing,
+        comparisons: Comparisons,
     ) -> Result<ByPlayer<Side>, Limit> {
         // Bypassing keeps the value, so the form as given serves in every comparison.
-        let draft = self.braces_node(options, standing)?;
+        let draft = self.braces_node(options, comparisons)?;
         self.set_draft(draft);
         let blue = self.bypass(options.blue, Player::Blue)?;
         let red = self.bypass(options.red, Player::Red)?;

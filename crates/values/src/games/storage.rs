@@ -7,18 +7,18 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use super::Game;
-use crate::{Budget, Lease, Limit};
+use crate::{Budget, Limit, Reservation};
 
 /// A vector whose length fits in 32 bits.
 pub(super) struct List<T> {
     items: Vec<T>,
-    lease: Lease,
+    reservation: Reservation,
 }
 
 impl<T> List<T> {
     /// The few first items are free until the list grows.
     pub fn new(items: Vec<T>, budget: &Budget) -> Self {
-        Self { items, lease: budget.empty_lease() }
+        Self { items, reservation: budget.empty_reservation() }
     }
 
     #[inline]
@@ -44,9 +44,9 @@ impl<T> List<T> {
         let new = old + old / 2 + 16;
         u32::try_from(new).map_err(|_| Limit::Size)?;
         // The allocator may hold both blocks while it copies.
-        self.lease.resize((old + new).saturating_mul(size_of::<T>()))?;
+        self.reservation.resize((old + new).saturating_mul(size_of::<T>()))?;
         self.items.try_reserve_exact(new - old).map_err(|_| Limit::Memory)?;
-        self.lease.resize(new * size_of::<T>())
+        self.reservation.resize(new * size_of::<T>())
     }
 }
 
@@ -71,12 +71,12 @@ pub(super) fn hash(key: impl Hash) -> u32 {
 /// Finds games by the hash of their contents. It keeps the hashes, so growth reads no game.
 pub(super) struct Index {
     table: HashTable<(u32, Game)>,
-    lease: Lease,
+    reservation: Reservation,
 }
 
 impl Index {
     pub fn new(budget: &Budget) -> Self {
-        Self { table: HashTable::new(), lease: budget.empty_lease() }
+        Self { table: HashTable::new(), reservation: budget.empty_reservation() }
     }
 
     pub fn find(&self, hash: u32, is_it: impl Fn(Game) -> bool) -> Option<Game> {
@@ -87,9 +87,9 @@ impl Index {
     pub fn insert(&mut self, hash: u32, game: Game) -> Result<(), Limit> {
         let rehash = |&(hash, _): &(u32, Game)| spread(hash);
         if self.table.len() == self.table.capacity() {
-            self.lease.resize(self.table.allocation_size().saturating_mul(3).max(128))?;
+            self.reservation.resize(self.table.allocation_size().saturating_mul(3).max(128))?;
             self.table.try_reserve(1, rehash).map_err(|_| Limit::Memory)?;
-            self.lease.resize(self.table.allocation_size())?;
+            self.reservation.resize(self.table.allocation_size())?;
         }
         self.table.insert_unique(spread(hash), (hash, game), rehash);
         Ok(())
@@ -106,7 +106,7 @@ pub(super) struct Cache<K, V> {
     slots: Vec<Option<(K, V)>>,
     insertions: usize,
     budget: Budget,
-    lease: Lease,
+    reservation: Reservation,
 }
 
 impl<K: Copy + Eq + Hash, V: Copy> Cache<K, V> {
@@ -115,7 +115,12 @@ impl<K: Copy + Eq + Hash, V: Copy> Cache<K, V> {
 
     pub fn new(budget: &Budget) -> Self {
         let slots = vec![None; Self::FIRST_SLOTS];
-        Self { slots, insertions: 0, budget: budget.clone(), lease: budget.empty_lease() }
+        Self {
+            slots,
+            insertions: 0,
+            budget: budget.clone(),
+            reservation: budget.empty_reservation(),
+        }
     }
 
     fn slot(&self, key: &K) -> usize {
@@ -150,12 +155,12 @@ impl<K: Copy + Eq + Hash, V: Copy> Cache<K, V> {
         if bytes > Self::MAX_BYTES.min(self.budget.free_bytes() / 6) {
             return;
         }
-        let Ok(lease) = self.budget.lease(bytes) else { return };
+        let Ok(reservation) = self.budget.reserve(bytes) else { return };
         let larger = vec![None; 2 * self.slots.len()];
         for entry in std::mem::replace(&mut self.slots, larger).into_iter().flatten() {
             let slot = self.slot(&entry.0);
             self.slots[slot] = Some(entry);
         }
-        self.lease = lease;
+        self.reservation = reservation;
     }
 }

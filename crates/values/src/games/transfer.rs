@@ -6,7 +6,7 @@ use super::simplify::Side;
 use super::{Game, Games};
 use crate::form::{Braces, Form};
 use crate::value::Shape;
-use crate::{Budget, ByPlayer, Lease, Limit, Refusal, Unsolved, Value};
+use crate::{Budget, ByPlayer, Limit, Refusal, Reservation, Unsolved, Value};
 
 /// What one subform takes during an export, apart from its options and digits.
 const SUBFORM_BYTES: usize = 256;
@@ -17,8 +17,8 @@ impl Games {
         if let Some(leaf) = self.leaf(game) {
             return Ok(Value::from_up_star(leaf.clone()));
         }
-        let mut lease = self.budget.empty_lease();
-        let mut subforms = self.subforms(game, &mut lease)?;
+        let mut reservation = self.budget.empty_reservation();
+        let mut subforms = self.subforms(game, &mut reservation)?;
         // Braces are newer than their options.
         subforms.sort_unstable_by_key(|&game| (self.leaf(game).is_none(), game));
         let numbers: FxHashMap<Game, u32> = subforms.iter().copied().zip(0..).collect();
@@ -91,7 +91,7 @@ impl Games {
     }
 
     /// The distinct subforms down to the leaves, with the memory to export them set aside.
-    fn subforms(&self, root: Game, lease: &mut Lease) -> Result<Vec<Game>, Limit> {
+    fn subforms(&self, root: Game, reservation: &mut Reservation) -> Result<Vec<Game>, Limit> {
         let mut seen = FxHashSet::default();
         let mut found = vec![root];
         let mut visited = 0usize;
@@ -102,7 +102,7 @@ impl Games {
                 found.extend(blue.iter().chain(red).filter(|&&option| seen.insert(option)));
                 2 * (size_of_val(blue) + size_of_val(red))
             });
-            lease.resize(lease.bytes() + SUBFORM_BYTES + contents)?;
+            reservation.resize(reservation.bytes() + SUBFORM_BYTES + contents)?;
             visited += 1;
             if visited.is_multiple_of(4096) {
                 self.budget.check()?;

@@ -16,7 +16,8 @@ impl Value {
         }
     }
 
-    /// Names and definitions in plain notation. Each uses only earlier names; the last is the value.
+    /// Names and definitions in plain notation. Each uses only earlier names; the last is the
+    /// value.
     pub fn subforms(&self) -> Vec<(String, String)> {
         match self.shape() {
             Shape::UpStar(value) => vec![(plain::name(0), value.to_string())],

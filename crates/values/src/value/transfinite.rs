@@ -70,8 +70,8 @@ impl Transfinite {
     /// is G ≥ a right option of x, which exceeds R; so G ≤ x. Likewise with the players swapped.
     /// So 1/ω exceeds ↑ and every tiny. The same holds for ups plus any nimber, whose stops are 0.
     ///
-    /// A number that is not dyadic is no stop. That leaves ups plus an infinite nimber: Blue wins by
-    /// taking the heap, and Red can only leave ups and a nimber, or a nimber other than 0.
+    /// A number that is not dyadic is no stop. That leaves ups plus an infinite nimber: Blue wins
+    /// by taking the heap, and Red can only leave ups and a nimber, or a nimber other than 0.
     pub fn outcome(&self) -> Outcome {
         if self.number.is_zero() {
             return match self.game.outcome() {

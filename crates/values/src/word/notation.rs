@@ -6,7 +6,7 @@ use super::{Piece, Word};
 use crate::{Ordinal, Player};
 
 /// A run up to this long is written letter by letter.
-const SPELT_OUT: u64 = 3;
+const SPELLED_OUT: u64 = 3;
 
 /// `B` or `R`, as in a stalk word.
 impl From<Player> for char {
@@ -24,7 +24,7 @@ impl<L: Copy + Eq + Into<char>> fmt::Display for Word<L> {
         let mut after_letters = false;
         for (index, piece) in self.pieces.iter().enumerate() {
             let (Piece::Run(_, times) | Piece::Repeat(_, times)) = piece;
-            let letters = matches!(piece, Piece::Run(..)) && *times <= Ordinal::from(SPELT_OUT);
+            let letters = matches!(piece, Piece::Run(..)) && *times <= Ordinal::from(SPELLED_OUT);
             if index > 0 && !(letters && after_letters) {
                 f.write_char(' ')?;
             }

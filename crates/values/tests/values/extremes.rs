@@ -64,7 +64,7 @@ fn a_store_survives_running_out_at_any_point() {
     let expected = sum(&mut Games::new(&Budget::unlimited())).unwrap();
     for spare in (0..8_000).step_by(37) {
         let budget = Budget::new(1 << 24);
-        let hoard = budget.lease((1 << 24) - spare).unwrap();
+        let hoard = budget.reserve((1 << 24) - spare).unwrap();
         let mut games = Games::new(&budget);
         assert_eq!(sum(&mut games), Err(Limit::Memory));
         drop(hoard);

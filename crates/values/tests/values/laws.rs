@@ -23,7 +23,7 @@ impl Pool {
             if seed % 2 == 1 && rng.bool() {
                 shift = rng.i32(-8..=8);
             }
-            // Some seeds reach past the values that the store compares at a glance.
+            // Some seeds reach past the values that the store compares without search.
             let reach = if seed.is_multiple_of(3) { 10 } else { 2 };
             let ups = if rng.bool() { 0 } else { rng.i32(-reach..=reach) };
             let nimber = if rng.bool() { 0 } else { rng.u32(..=reach.unsigned_abs()) };

@@ -26,7 +26,7 @@ fn letters(text: &str) -> Signs {
 }
 
 /// Groups of letters, each repeated ω^n times if n stars follow it.
-fn spelt(text: &str) -> Signs {
+fn spelled(text: &str) -> Signs {
     text.split(' ').fold(Word::default(), |word, group| {
         let times = Ordinal::omega_power((group.matches('*').count() as u64).into()).unwrap();
         joined(&[&word, &letters(group.trim_end_matches('*')).repeat(&times).unwrap()])
@@ -65,9 +65,9 @@ fn known_values() {
         ("B* R***", "omega^(1/omega)"),
         ("B R* B R*", "1/omega+1/omega^2"),
     ] {
-        let number = value(&spelt(word));
+        let number = value(&spelled(word));
         assert_eq!(number.to_string(), expected, "{word}");
-        assert_eq!(number.signs(&Budget::unlimited()), Ok(spelt(word)));
+        assert_eq!(number.signs(&Budget::unlimited()), Ok(spelled(word)));
     }
 }
 
@@ -87,18 +87,18 @@ fn every_word_has_a_value_whose_signs_it_spells() {
 #[test]
 fn numbers_come_back_from_their_signs() {
     let (mut rng, budget) = (Rng::with_seed(2), Budget::unlimited());
-    let mut spelt = 0;
+    let mut spelled = 0;
     for _ in 0..2000 {
         let number = random::number(&mut rng, 3);
         match number.signs(&budget) {
             Ok(signs) => {
                 assert_eq!(value(&signs), number, "{signs}");
-                spelt += usize::from(!signs.len().is_finite());
+                spelled += usize::from(!signs.len().is_finite());
             }
             Err(limit) => assert_eq!(limit, UNSPELLABLE),
         }
     }
-    assert!(spelt > 400, "{spelt}");
+    assert!(spelled > 400, "{spelled}");
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn long_runs_are_never_expanded() {
     let run = |sign| Word::run(sign, Ordinal::from(many as u64));
     assert_eq!(value(&run(Blue)), many.into());
     assert_eq!(Surreal::from(-many).signs(&budget), Ok(run(Red)));
-    assert_eq!(value(&joined(&[&spelt("B*"), &run(Red)])), &Surreal::omega() - &many.into());
+    assert_eq!(value(&joined(&[&spelled("B*"), &run(Red)])), &Surreal::omega() - &many.into());
     for long in [run(Red), letters("BR").repeat(run(Red).len()).unwrap()] {
         assert_eq!(
             Surreal::from_signs(&joined(&[&letters("B"), &long]), &budget),
@@ -219,9 +219,9 @@ fn repeats_that_are_out_of_step_are_compared_at_once() {
         one.common_prefix_len(&other, &Budget::unlimited()),
         Ok(2_000_000_000_001u64.into())
     );
-    assert_eq!(first_difference(&spelt("R BR* B"), &spelt("RBRB* R")), [1, -1]);
+    assert_eq!(first_difference(&spelled("R BR* B"), &spelled("RBRB* R")), [1, -1]);
     let nested = letters("BR").repeat(&2.into()).unwrap().repeat(&Ordinal::omega()).unwrap();
-    assert_eq!(first_difference(&spelt("BR*"), &nested), [0, 0]);
+    assert_eq!(first_difference(&spelled("BR*"), &nested), [0, 0]);
 }
 
 #[test]

@@ -1,26 +1,26 @@
 //! What each cut does to a blue-red picture whose blocks have all been valued.
 
 use dashu_int::ops::BitTest;
-use hackenbush_values::{Dyadic, Lease, Limit, Player, Value};
+use hackenbush_values::{Dyadic, Limit, Player, Reservation, Value};
 
+use super::block_tree::BlockTree;
+use super::cyclic_block::CyclicBlock;
 use super::interval::Question;
-use super::knot::Knot;
-use super::lever::Lever;
+use super::linear_piece::LinearPiece;
 use super::number::{Number, on_edge};
-use super::stack::Stack;
 use crate::graph::{GROUND, Groups, Vertex};
 use crate::solve::Work;
 
-/// A solved stack, with the values of its blocks.
+/// A solved block tree, with the values of its blocks.
 pub struct Cuts<'s, 'a> {
-    stack: &'s mut Stack<'a>,
+    tree: &'s mut BlockTree<'a>,
     work: &'s Work,
     total: Dyadic,
     /// By block. Keeping them all would take quadratic memory on a deep tree.
     values: Vec<Option<Dyadic>>,
     /// By vertex: the block under it, and its number within that block.
     support: Vec<(u32, u32)>,
-    lease: Lease,
+    reservation: Reservation,
 }
 
 /// Which values to keep.
@@ -32,50 +32,55 @@ pub enum Keep {
 }
 
 impl<'s, 'a> Cuts<'s, 'a> {
-    pub fn new(stack: &'s mut Stack<'a>, keep: Keep, work: &'s Work) -> Result<Self, Limit> {
-        let block_count = stack.blocks.count();
-        let mut lease = work.budget.lease(64 * block_count + 32 * stack.graph.vertex_count())?;
+    pub fn new(tree: &'s mut BlockTree<'a>, keep: Keep, work: &'s Work) -> Result<Self, Limit> {
+        let block_count = tree.blocks.count();
+        let mut reservation =
+            work.budget.reserve(64 * block_count + 32 * tree.graph.vertex_count())?;
         let dropped = match keep {
             Keep::All => vec![false; block_count],
-            Keep::Needed => largest_bridges(stack),
+            Keep::Needed => largest_bridges(tree),
         };
         let mut values = vec![None; block_count];
-        let mut loads = stack.solve_blocks(
+        let mut loads = tree.solve_blocks(
             work,
             |_| false,
             |index, value| {
                 if !dropped[index] {
-                    hold(&mut lease, values[index].insert(value.to_dyadic()))?;
+                    hold(&mut reservation, values[index].insert(value.to_dyadic()))?;
                 }
                 Ok(())
             },
         )?;
-        let mut support = vec![(0, 0); stack.graph.vertex_count()];
-        for (index, block) in stack.blocks.ground_up().enumerate() {
-            let top = stack.top(block);
-            let above = stack.knots.get(&index).map_or(top.as_slice(), |k| &k.shape.vertices[1..]);
+        let mut support = vec![(0, 0); tree.graph.vertex_count()];
+        for (index, block) in tree.blocks.ground_up().enumerate() {
+            let top = tree.top(block);
+            let above =
+                tree.cyclic_blocks.get(&index).map_or(top.as_slice(), |k| &k.shape.vertices[1..]);
             (1..).zip(above).for_each(|(local, &v)| support[v as usize] = (index as u32, local));
         }
-        Ok(Self { total: loads.take(GROUND).to_dyadic(), stack, work, values, support, lease })
+        Ok(Self { total: loads.take(GROUND).to_dyadic(), tree, work, values, support, reservation })
     }
 
     /// Writes the value that each cut leaves. Needs [`Keep::All`].
     pub fn value_all(&mut self, results: &mut [Option<Value>]) -> Result<(), Limit> {
-        let mut levers: Vec<_> = self.support.iter().map(|_| None).collect();
-        levers[GROUND as usize] = Some(Box::new(Lever::on_ground(results.len() as i64)));
+        let mut linear_pieces: Vec<_> = self.support.iter().map(|_| None).collect();
+        linear_pieces[GROUND as usize] =
+            Some(Box::new(LinearPiece::on_ground(results.len() as i64)));
         for index in 0..self.values.len() {
-            self.fit_lever(self.stack.blocks.get(index).root, &mut levers)?;
+            self.extend_linear_piece(self.tree.blocks.get(index).root, &mut linear_pieces)?;
             self.each_option(index, None, |cuts, edge, mut value| {
                 let mut index = index;
                 loop {
                     let (vertex, change) = cuts.change_under(index, value);
                     let carried = match vertex {
                         GROUND => Some(change.clone()),
-                        _ => levers[vertex as usize].as_ref().and_then(|it| it.carry(&change)),
+                        _ => {
+                            linear_pieces[vertex as usize].as_ref().and_then(|it| it.carry(&change))
+                        }
                     };
                     if let Some(change) = carried {
                         let after = change + &cuts.total;
-                        hold(&mut cuts.lease, &after)?;
+                        hold(&mut cuts.reservation, &after)?;
                         results[edge as usize] = Some(after.into());
                         return Ok(());
                     }
@@ -86,21 +91,21 @@ impl<'s, 'a> Cuts<'s, 'a> {
         Ok(())
     }
 
-    /// Gives `vertex` its lever, if it is the top of a bridge whose foot has one.
-    fn fit_lever(
+    /// Gives `vertex` its linear piece, if it is the top of a bridge whose foot has one.
+    fn extend_linear_piece(
         &mut self,
         vertex: Vertex,
-        levers: &mut [Option<Box<Lever>>],
+        linear_pieces: &mut [Option<Box<LinearPiece>>],
     ) -> Result<(), Limit> {
         let index = self.support[vertex as usize].0 as usize;
-        let block = self.stack.blocks.get(index);
+        let block = self.tree.blocks.get(index);
         if let (None, Some(below), &[edge]) =
-            (&levers[vertex as usize], &levers[block.root as usize], block.edges)
+            (&linear_pieces[vertex as usize], &linear_pieces[block.root as usize], block.edges)
         {
-            let owner = self.stack.graph.owner(edge);
-            let lever = below.above(owner, &load_on(self.value(index), owner));
-            self.lease.resize(self.lease.bytes() + lever.bytes())?;
-            levers[vertex as usize] = Some(Box::new(lever));
+            let owner = self.tree.graph.owner(edge);
+            let linear_piece = below.above(owner, &load_on(self.value(index), owner));
+            self.reservation.resize(self.reservation.bytes() + linear_piece.bytes())?;
+            linear_pieces[vertex as usize] = Some(Box::new(linear_piece));
         }
         Ok(())
     }
@@ -115,7 +120,7 @@ impl<'s, 'a> Cuts<'s, 'a> {
         target: Dyadic,
         wins: &mut [Option<bool>],
     ) -> Result<(), Limit> {
-        let roots = self.stack.blocks.ground_up().map(|block| block.root).collect::<Vec<_>>();
+        let roots = self.tree.blocks.ground_up().map(|block| block.root).collect::<Vec<_>>();
         let blocks_on = Groups::new(self.support.len(), roots.iter().copied().zip(0_u32..));
         let mut todo = vec![(GROUND, self.total.clone(), target)];
         while let Some((vertex, load, target)) = todo.pop() {
@@ -127,13 +132,13 @@ impl<'s, 'a> Cuts<'s, 'a> {
             for index in blocks {
                 let value = self.values[index].as_ref().unwrap_or(&largest);
                 let question = Question { player: winner, target: value - &slack };
-                let block = self.stack.blocks.get(index);
+                let block = self.tree.blocks.get(index);
                 if block.edges.len() > 1 {
-                    self.mark_knot(index, &question, &blocks_on, wins)?;
+                    self.mark_cyclic_block(index, &question, &blocks_on, wins)?;
                     continue;
                 }
-                let (edge, top) = (block.edges[0], self.stack.top(block));
-                let owner = self.stack.graph.owner(edge);
+                let (edge, top) = (block.edges[0], self.tree.top(block));
+                let owner = self.tree.graph.owner(edge);
                 if owner == winner {
                     wins[edge as usize] =
                         Some(question.target.versus(&Dyadic::ZERO, winner).is_le());
@@ -142,7 +147,7 @@ impl<'s, 'a> Cuts<'s, 'a> {
                     (Some(top), Some(target)) => todo.push((top, load_on(value, owner), target)),
                     (Some(top), None) => {
                         for above in self.blocks_above(&[top], &blocks_on) {
-                            for &edge in self.stack.blocks.get(above).edges {
+                            for &edge in self.tree.blocks.get(above).edges {
                                 wins[edge as usize].get_or_insert(true);
                             }
                         }
@@ -154,17 +159,19 @@ impl<'s, 'a> Cuts<'s, 'a> {
         Ok(())
     }
 
-    /// A target cannot climb through a knot, so cuts above one are carried down to it instead.
-    /// Each vertex remembers the changes to its load that won and lost: order settles most others.
-    fn mark_knot(
+    /// A target cannot climb through a cyclic block, so cuts above one are carried down to it
+    /// instead. Each vertex remembers the changes to its load that won and lost: order settles most
+    /// others.
+    fn mark_cyclic_block(
         &mut self,
-        knot: usize,
+        cyclic: usize,
         question: &Question<Dyadic>,
         blocks_on: &Groups<u32>,
         wins: &mut [Option<bool>],
     ) -> Result<(), Limit> {
-        let (player, work, edges) = (question.player, self.work, self.stack.blocks.get(knot).edges);
-        let main = self.stack.knots.get_mut(&knot).expect("every knot is solved");
+        let (player, work, edges) =
+            (question.player, self.work, self.tree.blocks.get(cyclic).edges);
+        let main = self.tree.cyclic_blocks.get_mut(&cyclic).expect("every cyclic block is solved");
         main.ask_cuts(question, work, |e, won| wins[edges[e as usize] as usize] = Some(won))?;
 
         let carriers = main.shape.vertices[1..].to_vec();
@@ -184,8 +191,8 @@ impl<'s, 'a> Cuts<'s, 'a> {
                     }
                     path.push((vertex, change.clone()));
                     let (below, local) = cuts.support[vertex as usize];
-                    if below as usize == knot {
-                        let main = cuts.knot(knot);
+                    if below as usize == cyclic {
+                        let main = cuts.cyclic(cyclic);
                         let load = change + &main.loads[local as usize];
                         break main.ask_with(local as usize, load, question, work)?;
                     }
@@ -196,7 +203,7 @@ impl<'s, 'a> Cuts<'s, 'a> {
                 Ok(())
             })?;
         }
-        self.knot(knot).rest();
+        self.cyclic(cyclic).free_table();
         Ok(())
     }
 
@@ -207,23 +214,23 @@ impl<'s, 'a> Cuts<'s, 'a> {
         only: Option<Player>,
         mut visit: impl FnMut(&mut Self, u32, Dyadic) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
-        let (edges, work) = (self.stack.blocks.get(index).edges.to_vec(), self.work);
-        let Some(mut knot) = self.stack.knots.remove(&index) else {
-            let wanted = only.is_none_or(|only| self.stack.graph.owner(edges[0]) == only);
+        let (edges, work) = (self.tree.blocks.get(index).edges.to_vec(), self.work);
+        let Some(mut cyclic) = self.tree.cyclic_blocks.remove(&index) else {
+            let wanted = only.is_none_or(|only| self.tree.graph.owner(edges[0]) == only);
             return if wanted { visit(self, edges[0], Dyadic::ZERO) } else { Ok(()) };
         };
-        let visited = knot.value_cuts(only, work, |edge, value| {
+        let visited = cyclic.value_cuts(only, work, |edge, value| {
             work.budget.check()?;
             visit(self, edges[edge as usize], value)
         });
-        knot.rest();
-        self.stack.knots.insert(index, knot);
+        cyclic.free_table();
+        self.tree.cyclic_blocks.insert(index, cyclic);
         visited
     }
 
     /// A block's root, and how its load changes when the block's value becomes `value`.
     fn change_under(&self, index: usize, value: Dyadic) -> (Vertex, Dyadic) {
-        (self.stack.blocks.get(index).root, value - self.value(index))
+        (self.tree.blocks.get(index).root, value - self.value(index))
     }
 
     /// The block under `vertex`, and its value once the load there has changed.
@@ -231,13 +238,13 @@ impl<'s, 'a> Cuts<'s, 'a> {
         let (index, local) = self.support[vertex as usize];
         let (index, local, work) = (index as usize, local as usize, self.work);
         work.budget.check()?;
-        if let [edge] = *self.stack.blocks.get(index).edges {
-            let owner = self.stack.graph.owner(edge);
+        if let [edge] = *self.tree.blocks.get(index).edges {
+            let owner = self.tree.graph.owner(edge);
             return Ok((index, on_edge(&(load_on(self.value(index), owner) + change), owner)));
         }
-        let knot = self.knot(index);
-        let value = knot.value_with(local, change + &knot.loads[local], work)?;
-        knot.rest();
+        let cyclic = self.cyclic(index);
+        let value = cyclic.value_with(local, change + &cyclic.loads[local], work)?;
+        cyclic.free_table();
         Ok((index, value))
     }
 
@@ -246,9 +253,9 @@ impl<'s, 'a> Cuts<'s, 'a> {
         let (mut found, mut todo) = (Vec::new(), vertices.to_vec());
         while let Some(vertex) = todo.pop() {
             for index in blocks_on.of(vertex).iter().map(|&index| index as usize) {
-                match self.stack.knots.get(&index) {
-                    Some(knot) => todo.extend(&knot.shape.vertices[1..]),
-                    None => todo.extend(self.stack.top(self.stack.blocks.get(index))),
+                match self.tree.cyclic_blocks.get(&index) {
+                    Some(cyclic) => todo.extend(&cyclic.shape.vertices[1..]),
+                    None => todo.extend(self.tree.top(self.tree.blocks.get(index))),
                 }
                 found.push(index);
             }
@@ -260,8 +267,8 @@ impl<'s, 'a> Cuts<'s, 'a> {
         self.values[index].as_ref().expect("only values that stand on bridges alone are dropped")
     }
 
-    fn knot(&mut self, index: usize) -> &mut Knot {
-        self.stack.knots.get_mut(&index).expect("every knot is solved")
+    fn cyclic(&mut self, index: usize) -> &mut CyclicBlock {
+        self.tree.cyclic_blocks.get_mut(&index).expect("every cyclic block is solved")
     }
 }
 
@@ -270,31 +277,30 @@ fn load_on(bridge: &Dyadic, owner: Player) -> Dyadic {
     bridge.off_edge(owner).expect("a bridge favours its owner")
 }
 
-fn hold(lease: &mut Lease, value: &Dyadic) -> Result<(), Limit> {
-    lease.resize(lease.bytes() + value.numerator().bit_len() / 7)
+fn hold(reservation: &mut Reservation, value: &Dyadic) -> Result<(), Limit> {
+    reservation.resize(reservation.bytes() + value.numerator().bit_len() / 7)
 }
 
 /// For each block, whether it stands on bridges alone and is the bridge with the most above it
 /// at its vertex.
-fn largest_bridges(stack: &Stack<'_>) -> Vec<bool> {
-    let vertex_count = stack.graph.vertex_count();
+fn largest_bridges(tree: &BlockTree<'_>) -> Vec<bool> {
+    let vertex_count = tree.graph.vertex_count();
     let mut size = vec![1_u32; vertex_count];
-    stack
-        .graph
+    tree.graph
         .links()
         .rev()
         .for_each(|link| size[link.parent as usize] += size[link.child as usize]);
     let mut on_bridges = vec![false; vertex_count];
     on_bridges[GROUND as usize] = true;
     let mut largest = vec![None; vertex_count];
-    for (index, block) in stack.blocks.ground_up().enumerate() {
+    for (index, block) in tree.blocks.ground_up().enumerate() {
         let root = block.root as usize;
-        if let (true, 1, Some(top)) = (on_bridges[root], block.edges.len(), stack.top(block)) {
+        if let (true, 1, Some(top)) = (on_bridges[root], block.edges.len(), tree.top(block)) {
             on_bridges[top as usize] = true;
             largest[root] = largest[root].max(Some((size[top as usize], index as u32)));
         }
     }
-    let mut is_largest = vec![false; stack.blocks.count()];
+    let mut is_largest = vec![false; tree.blocks.count()];
     largest.into_iter().flatten().for_each(|(_, index)| is_largest[index as usize] = true);
     is_largest
 }

@@ -1,25 +1,25 @@
 //! Blue-red pictures, whose values are numbers. `docs/theory/blue-red.md` has the proofs.
 
 mod arch;
+mod block_tree;
 mod cuts;
+mod cyclic_block;
 mod interval;
-mod knot;
-mod lever;
+mod linear_piece;
 mod loads;
 mod number;
 mod parts;
 mod search;
 mod shape;
-mod stack;
 
 use std::cmp::Ordering;
 
+use block_tree::{BLOCK_TREE_BYTES, BlockTree};
 use cuts::{Cuts, Keep};
 use hackenbush_values::{Dyadic, Limit, Outcome, Player};
 use interval::{Interval, Question};
 use loads::Loads;
 pub use parts::{loaded_options, loaded_value, mark_cuts_reaching};
-use stack::{STACK_BYTES, Stack};
 
 use super::{CutValues, Findings, Goal, Reason, Work};
 use crate::graph::{GROUND, Graph};
@@ -29,14 +29,14 @@ pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Re
         found.settle_value(forest_value(graph, work)?.into());
         return Ok(());
     }
-    let _lease = work.budget.lease(STACK_BYTES * graph.edge_count())?;
-    let mut stack = Stack::new(graph);
-    let mut known = stack.known();
+    let _reservation = work.budget.reserve(BLOCK_TREE_BYTES * graph.edge_count())?;
+    let mut tree = BlockTree::new(graph);
+    let mut known = tree.known();
     let mut searched = Ok(());
     if known.exact().is_none() && (goal != Goal::Outcome || known.outcome().is_none()) {
         work.progress.report(Some(known.into()));
-        searched = search(&mut stack, goal, work);
-        known = stack.known();
+        searched = search(&mut tree, goal, work);
+        known = tree.known();
     }
     work.progress.report(Some(known.clone().into()));
     record(known, found);
@@ -46,15 +46,15 @@ pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Re
     }
     searched?;
     if goal == Goal::Everything {
-        find_cuts(&mut stack, work, found)?;
+        find_cuts(&mut tree, work, found)?;
     }
     Ok(())
 }
 
 pub fn value_cuts(graph: &Graph, work: &Work, values: &mut CutValues) -> Result<(), Limit> {
-    let _lease = work.budget.lease(2 * STACK_BYTES * graph.edge_count())?;
+    let _reservation = work.budget.reserve(2 * BLOCK_TREE_BYTES * graph.edge_count())?;
     let mut results = vec![None; graph.edge_count()];
-    let valued = Cuts::new(&mut Stack::new(graph), Keep::All, work)
+    let valued = Cuts::new(&mut BlockTree::new(graph), Keep::All, work)
         .and_then(|mut cuts| cuts.value_all(&mut results));
     *values = CutValues::Values(results);
     valued
@@ -80,7 +80,7 @@ pub fn sign(graph: &Graph, work: &Work) -> Result<Ordering, Limit> {
 
 /// A forest needs no blocks: its links already run from the ground up.
 fn forest_value(graph: &Graph, work: &Work) -> Result<Dyadic, Limit> {
-    let _lease = work.budget.lease(8 * graph.vertex_count())?;
+    let _reservation = work.budget.reserve(8 * graph.vertex_count())?;
     let mut loads = Loads::new(graph.vertex_count());
     for link in graph.links().rev() {
         let value = loads.take(link.child).on_edge(graph.owner(link.edge));
@@ -89,19 +89,19 @@ fn forest_value(graph: &Graph, work: &Work) -> Result<Dyadic, Limit> {
     Ok(loads.take(GROUND).to_dyadic())
 }
 
-/// Searches the knots: for the winner first, and then for the value if that is wanted.
-fn search(stack: &mut Stack<'_>, goal: Goal, work: &Work) -> Result<(), Limit> {
-    let (main, trunk) = stack.isolate_main_knot(work)?;
-    let knot = stack.knots.get_mut(&main).expect("the main knot has its loads");
+/// Searches the cyclic blocks: for the winner first, and then for the value if that is wanted.
+fn search(tree: &mut BlockTree<'_>, goal: Goal, work: &Work) -> Result<(), Limit> {
+    let (main, trunk) = tree.isolate_main_block(work)?;
+    let cyclic = tree.cyclic_blocks.get_mut(&main).expect("the main cyclic block has its loads");
     let watch = |known: &Interval<Dyadic>| {
         work.progress.report(Some(known.map(|end| trunk.lower(end)).into()));
     };
     for player in Player::BOTH {
         if let Ok(question) = trunk.raise(Question { player, target: Dyadic::ZERO }) {
-            knot.ask(&question, work, &watch)?;
+            cyclic.ask(&question, work, &watch)?;
         }
     }
-    if goal == Goal::Outcome { Ok(()) } else { knot.solve(work, &watch) }
+    if goal == Goal::Outcome { Ok(()) } else { cyclic.solve(work, &watch) }
 }
 
 fn record(known: Interval<Dyadic>, found: &mut Findings) {
@@ -112,10 +112,10 @@ fn record(known: Interval<Dyadic>, found: &mut Findings) {
     }
 }
 
-fn find_cuts(stack: &mut Stack<'_>, work: &Work, found: &mut Findings) -> Result<(), Limit> {
+fn find_cuts(tree: &mut BlockTree<'_>, work: &Work, found: &mut Findings) -> Result<(), Limit> {
     let mut parts = Vec::new();
-    let on_ground: Vec<bool> = stack.blocks.ground_up().map(|block| block.root == GROUND).collect();
-    stack.solve_blocks(
+    let on_ground: Vec<bool> = tree.blocks.ground_up().map(|block| block.root == GROUND).collect();
+    tree.solve_blocks(
         work,
         |_| false,
         |index, value| {
@@ -130,7 +130,7 @@ fn find_cuts(stack: &mut Stack<'_>, work: &Work, found: &mut Findings) -> Result
         Some(Outcome::Red) => Player::Red,
         _ => return Ok(()),
     };
-    Cuts::new(stack, Keep::Needed, work)?.mark_cuts(
+    Cuts::new(tree, Keep::Needed, work)?.mark_cuts(
         winner,
         Dyadic::ZERO,
         &mut found.cut_wins[winner],

@@ -2,10 +2,10 @@
 
 use hackenbush_values::{Dyadic, Limit, Player};
 
+use super::block_tree::{BLOCK_TREE_BYTES, BlockTree};
 use super::cuts::{Cuts, Keep};
-use super::knot::Knot;
+use super::cyclic_block::CyclicBlock;
 use super::shape::Shape;
-use super::stack::{STACK_BYTES, Stack};
 use crate::graph::{Blocks, Graph};
 use crate::solve::Work;
 
@@ -16,15 +16,15 @@ pub fn mark_cuts_reaching(
     work: &Work,
     wins: &mut [Option<bool>],
 ) -> Result<(), Limit> {
-    let _lease = work.budget.lease(STACK_BYTES * graph.edge_count())?;
-    Cuts::new(&mut Stack::new(graph), Keep::Needed, work)?.mark_cuts(player, target, wins)
+    let _reservation = work.budget.reserve(BLOCK_TREE_BYTES * graph.edge_count())?;
+    Cuts::new(&mut BlockTree::new(graph), Keep::Needed, work)?.mark_cuts(player, target, wins)
 }
 
 /// The value of one block with cycles, whose vertices carry `loads`.
 pub fn loaded_value(block: &Graph, loads: &[Dyadic], work: &Work) -> Result<Dyadic, Limit> {
-    let (mut knot, _) = loaded_knot(block, loads);
-    knot.solve(work, &|_| {})?;
-    Ok(knot.known.exact().expect("it is solved").clone())
+    let (mut cyclic, _) = loaded_block(block, loads);
+    cyclic.solve(work, &|_| {})?;
+    Ok(cyclic.known.exact().expect("it is solved").clone())
 }
 
 /// The value that each cut leaves of such a block: for both players, or `only` for one.
@@ -34,19 +34,19 @@ pub fn loaded_options(
     only: Option<Player>,
     work: &Work,
 ) -> Result<Vec<Option<Dyadic>>, Limit> {
-    let (mut knot, edges) = loaded_knot(block, loads);
+    let (mut cyclic, edges) = loaded_block(block, loads);
     let mut options = vec![None; edges.len()];
-    knot.value_cuts(only, work, |edge, value| {
+    cyclic.value_cuts(only, work, |edge, value| {
         options[edges[edge as usize] as usize] = Some(value);
         work.budget.check()
     })?;
     Ok(options)
 }
 
-/// The knot, and the graph's index for each of its edges.
-fn loaded_knot(graph: &Graph, loads: &[Dyadic]) -> (Knot, Vec<u32>) {
+/// The cyclic block, and the graph's index for each of its edges.
+fn loaded_block(graph: &Graph, loads: &[Dyadic]) -> (CyclicBlock, Vec<u32>) {
     let blocks = Blocks::new(graph);
     let shape = Shape::new(graph, blocks.get(0), &mut vec![0; graph.vertex_count()]);
     let loads = shape.vertices.iter().map(|&vertex| loads[vertex as usize].clone()).collect();
-    (Knot::new(shape, loads), blocks.get(0).edges.to_vec())
+    (CyclicBlock::new(shape, loads), blocks.get(0).edges.to_vec())
 }

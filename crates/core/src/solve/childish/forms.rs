@@ -1,14 +1,12 @@
 //! The search for canonical forms, over sets of edges. Parts that meet only at the ground add.
 
-use hackenbush_values::{Budget, ByPlayer, Dyadic, Game, Games, Lease, Limit, Player};
+use hackenbush_values::{Budget, ByPlayer, Dyadic, Game, Games, Limit, Player, Reservation};
 use rustc_hash::FxHashMap;
 
-use super::rulebook::{Childish, Formula};
+use super::search_rules::{Childish, Formula};
 use crate::graph::Graph;
 use crate::solve::Work;
-use crate::solve::search::Bits;
-use crate::solve::search::Board;
-use crate::solve::search::Pace;
+use crate::solve::search::{Bits, Board, BudgetPoll};
 use crate::solve::variant::with_bits;
 
 /// Values one graph and what its cuts leave. What it has proved outlasts a limit.
@@ -35,31 +33,31 @@ struct Stack<B> {
     /// Edges, with what their cuts leave.
     cuts: Vec<(u32, B)>,
     options: ByPlayer<Vec<Game>>,
-    lease: Lease,
+    reservation: Reservation,
 }
 
 struct Search<'a, B> {
     board: Board<'a, B>,
     rules: Childish,
     known: FxHashMap<B, Game>,
-    lease: Lease,
+    reservation: Reservation,
 }
 
 impl<B: Bits> Forms for Search<'_, B> {
     fn value(&mut self, cut: Option<u32>, games: &mut Games, work: &Work) -> Result<Game, Limit> {
         let edges = 0..self.board.edges.len() as u32;
         let uncut = B::of(edges.len(), edges.filter(|&edge| Some(edge) != cut));
-        let whole = self.board.support.survey(&uncut);
-        let mut pace = Pace::new(&work.budget, 1 << 13);
-        let (options, lease) = (ByPlayer::default(), work.budget.empty_lease());
-        let mut stack = Stack { frames: Vec::new(), cuts: Vec::new(), options, lease };
+        let whole = self.board.support.analyse(&uncut);
+        let mut poll = BudgetPoll::new(&work.budget, 1 << 13);
+        let (options, reservation) = (ByPlayer::default(), work.budget.empty_reservation());
+        let mut stack = Stack { frames: Vec::new(), cuts: Vec::new(), options, reservation };
         loop {
             if let Some(frame) = stack.frames.pop_if(|frame| frame.first_cut == stack.cuts.len()) {
                 let (first, options) = (frame.first_option, &mut stack.options);
                 let game =
                     games.from_options(&options.blue[first.blue..], &options.red[first.red..])?;
                 Player::BOTH.into_iter().for_each(|player| options[player].truncate(first[player]));
-                self.remember(frame.position, game)?;
+                self.store(frame.position, game)?;
                 continue;
             }
             let wanted = stack.cuts.last().map_or(&whole, |(_, after)| after);
@@ -72,7 +70,7 @@ impl<B: Bits> Forms for Search<'_, B> {
                 }
                 Err(part) => {
                     work.progress.count(1);
-                    pace.spend(self.board.edges.len() * part.as_ref().len())?;
+                    poll.spend(self.board.edges.len() * part.as_ref().len())?;
                     self.enter(part, &mut stack, games)?;
                 }
             }
@@ -82,8 +80,8 @@ impl<B: Bits> Forms for Search<'_, B> {
 
 impl<'a, B: Bits> Search<'a, B> {
     fn new(graph: &'a Graph, budget: &Budget) -> Result<Self, Limit> {
-        let (board, lease) = (Board::new(graph.edges(), budget)?, budget.empty_lease());
-        Ok(Self { board, rules: Childish::default(), known: FxHashMap::default(), lease })
+        let (board, reservation) = (Board::new(graph.edges(), budget)?, budget.empty_reservation());
+        Ok(Self { board, rules: Childish::default(), known: FxHashMap::default(), reservation })
     }
 
     /// The value of `position`, or else a part of it that has yet to be valued.
@@ -100,26 +98,26 @@ impl<'a, B: Bits> Search<'a, B> {
                 None => return Ok(Err(part)),
             }
         }
-        self.remember(position.clone(), sum)?;
+        self.store(position.clone(), sum)?;
         Ok(Ok(sum))
     }
 
     /// Values `position` by a formula, or gives it a frame.
     fn enter(&mut self, position: B, stack: &mut Stack<B>, games: &mut Games) -> Result<(), Limit> {
-        self.board.support.survey(&position);
+        self.board.support.analyse(&position);
         match self.rules.formula(&mut self.board, &position) {
             Some(Formula::Nimber(heap)) => {
-                return self.remember(position, games.nimber(heap.into())?);
+                return self.store(position, games.nimber(heap.into())?);
             }
             Some(Formula::Integer(lead)) => {
-                return self.remember(position, games.number(&Dyadic::from(lead))?);
+                return self.store(position, games.number(&Dyadic::from(lead))?);
             }
             None => {}
         }
         let (first_cut, edges) = (stack.cuts.len(), self.board.edges.len());
         let bytes = (first_cut + edges).saturating_mul(size_of::<u64>() + B::bytes(edges));
-        if bytes > stack.lease.bytes() {
-            stack.lease.resize(bytes.saturating_mul(2))?;
+        if bytes > stack.reservation.bytes() {
+            stack.reservation.resize(bytes.saturating_mul(2))?;
         }
         for edge in position.clone().members() {
             let after = self.board.support.after_cut(&position, edge);
@@ -132,11 +130,11 @@ impl<'a, B: Bits> Search<'a, B> {
         Ok(())
     }
 
-    fn remember(&mut self, position: B, game: Game) -> Result<(), Limit> {
+    fn store(&mut self, position: B, game: Game) -> Result<(), Limit> {
         if self.known.len() == self.known.capacity() {
             // The old map lives while one of twice the size fills, and an eighth of each is spare.
             let slot = size_of::<u64>() + B::bytes(self.board.edges.len()) + 1;
-            self.lease.resize((self.known.len() / 2 + 1).saturating_mul(7 * slot))?;
+            self.reservation.resize((self.known.len() / 2 + 1).saturating_mul(7 * slot))?;
         }
         self.known.insert(position, game);
         Ok(())

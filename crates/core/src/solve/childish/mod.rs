@@ -3,16 +3,16 @@
 mod forest;
 mod forms;
 mod parts;
-mod rulebook;
+mod search_rules;
 mod sum;
 
 use hackenbush_values::{Game, Games, Limit, Player, Unsolved};
 
 use self::parts::{Kind, Part};
-use self::rulebook::Childish;
+use self::search_rules::Childish;
 use self::sum::Sum;
 use super::search::{MAX_SEARCHED_EDGES, NodeLimit};
-use super::variant::{solve_by_letters, spell_out, umpire};
+use super::variant::{solve_by_letters, spell_out, winner_search};
 use super::{CutValues, Findings, Goal, Work};
 use crate::Position;
 use crate::graph::Graph;
@@ -34,7 +34,7 @@ pub fn solve(
         return solve_by_letters(position, goal, &work.budget, found, method);
     }
     let graph = position.graph();
-    let _lease = work.budget.lease(bytes(graph))?;
+    let _reservation = work.budget.reserve(bytes(graph))?;
     let barred = position.barred_edges();
     for player in Player::BOTH {
         let wins = found.cut_wins[player].iter_mut().zip(&barred);
@@ -46,7 +46,7 @@ pub fn solve(
         match race(graph, &mut sum, work, found) {
             Err(Limit::Memory) => {
                 drop(sum);
-                umpire::<Childish>(graph, work)?.decide(work, found)?;
+                winner_search::<Childish>(graph, work)?.decide(work, found)?;
                 return if goal == Goal::Outcome { Ok(()) } else { Err(Limit::Memory.into()) };
             }
             finished => finished?,
@@ -79,7 +79,7 @@ pub fn value_cuts(
         return spell_out(position, &work.budget)?.value_cuts(values, method);
     }
     let graph = position.graph();
-    let _lease = work.budget.lease(bytes(graph).saturating_mul(2))?;
+    let _reservation = work.budget.reserve(bytes(graph).saturating_mul(2))?;
     let (parts, mut left) = (parts::split(graph), vec![None; graph.edge_count()]);
     let record = |edge: u32, game: Game, games: &Games| {
         games.export(game).map(|value| left[edge as usize] = Some(value))
@@ -95,17 +95,17 @@ fn bytes(graph: &Graph) -> usize {
 }
 
 fn is_worth_a_race(graph: &Graph, parts: &[Part]) -> bool {
-    let is_large = |part: &Part| part.kind == Kind::Knotty && part.edges.len() > 12;
+    let is_large = |part: &Part| part.kind == Kind::Searched && part.edges.len() > 12;
     graph.edge_count() <= MAX_SEARCHED_EDGES && parts.iter().any(is_large)
 }
 
 /// Takes turns at the value and at the winning cuts, until one of them is found. Values cope with
 /// sums of many parts, and the search for a winner goes further into one large part.
 fn race(graph: &Graph, sum: &mut Sum, work: &Work, found: &mut Findings) -> Result<(), Limit> {
-    let mut umpire = umpire::<Childish>(graph, work)?;
+    let mut search = winner_search::<Childish>(graph, work)?;
     let mut positions = FIRST_ROUND;
     while NodeLimit::positions(work, positions, |work| sum.value(work))?.is_none()
-        && NodeLimit::positions(work, 2 * positions, |work| umpire.decide(work, found))?.is_none()
+        && NodeLimit::positions(work, 2 * positions, |work| search.decide(work, found))?.is_none()
     {
         positions += positions / 2;
     }

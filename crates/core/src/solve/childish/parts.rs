@@ -10,7 +10,7 @@ pub enum Kind {
     /// All the blue-red trees together.
     Forest,
     /// One part that needs search.
-    Knotty,
+    Searched,
 }
 
 pub struct Part {
@@ -50,7 +50,7 @@ pub fn split(graph: &Graph) -> Vec<Part> {
         Makeup { has_colour: false, .. } => 0,
         Makeup { has_green: false, has_cycle: false, .. } => 1,
         _ => *places[top].get_or_insert_with(|| {
-            kinds.push(Kind::Knotty);
+            kinds.push(Kind::Searched);
             kinds.len() as u32 - 1
         }),
     };

@@ -5,7 +5,7 @@ use hackenbush_values::{Budget, Dyadic, Game, Games, Limit, Value};
 use super::forest::{self, Fork};
 use super::forms::{self, Forms};
 use super::parts::{Kind, Part};
-use crate::solve::search::Pace;
+use crate::solve::search::BudgetPoll;
 use crate::solve::{Work, green};
 
 /// What a cut leaves of its own part.
@@ -54,7 +54,7 @@ impl<'a> Sum<'a> {
                 let lead = forest::value(unburied);
                 (self.games.number(&Dyadic::from(lead))?, Cuts::Changes(forks, lead))
             }
-            Kind::Knotty => {
+            Kind::Searched => {
                 let resumed = self.searching.take();
                 let mut search = resumed.map_or_else(|| forms::open(graph, &work.budget), Ok)?;
                 match search.value(None, &mut self.games, work) {
@@ -76,7 +76,7 @@ impl<'a> Sum<'a> {
         mut record: impl FnMut(u32, Game, &Games) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
         self.value(work)?;
-        let (games, mut pace) = (&mut self.games, Pace::new(&work.budget, 1 << 10));
+        let (games, mut poll) = (&mut self.games, BudgetPoll::new(&work.budget, 1 << 10));
         for (part, (game, cuts)) in self.parts.iter().zip(&mut self.valued) {
             let opposite = games.neg(*game)?;
             let others = games.add(self.total, opposite)?;
@@ -89,7 +89,7 @@ impl<'a> Sum<'a> {
                 if barred[edge as usize] {
                     continue;
                 }
-                pace.spend(1)?;
+                poll.spend(1)?;
                 let left = match cuts {
                     Cuts::Heaps => games.nimber(heaps[own].into()),
                     Cuts::Changes(_, lead) => {

@@ -1,6 +1,6 @@
 //! Long compositions of XOR and +1, with one step for each bit to extend, retract or apply them.
 
-use hackenbush_values::{Budget, Lease, Limit};
+use hackenbush_values::{Budget, Limit, Reservation};
 
 use super::costs::bytes;
 
@@ -13,7 +13,7 @@ pub struct Bijection {
     bits: u32,
     mask: u32,
     flips: Vec<u64>,
-    _lease: Lease,
+    _reservation: Reservation,
 }
 
 impl Bijection {
@@ -21,8 +21,8 @@ impl Bijection {
     pub fn identity(largest: usize, budget: &Budget) -> Result<Self, Limit> {
         let bits = largest.max(1).ilog2() + 1;
         let words = (1_usize << bits).div_ceil(64);
-        let lease = budget.lease(bytes::<u64>(words))?;
-        Ok(Self { bits, mask: 0, flips: vec![0; words], _lease: lease })
+        let reservation = budget.reserve(bytes::<u64>(words))?;
+        Ok(Self { bits, mask: 0, flips: vec![0; words], _reservation: reservation })
     }
 
     /// `f(x)`.

@@ -4,7 +4,7 @@ use hackenbush_values::{Budget, Limit};
 
 /// Checks the budget on a few of a long loop's steps.
 #[inline]
-pub fn pace(budget: &Budget, step: usize) -> Result<(), Limit> {
+pub fn poll(budget: &Budget, step: usize) -> Result<(), Limit> {
     if step.is_multiple_of(1 << 14) { budget.check() } else { Ok(()) }
 }
 

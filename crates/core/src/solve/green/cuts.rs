@@ -3,7 +3,7 @@
 use hackenbush_values::{Budget, Limit};
 
 use super::bijection::Bijection;
-use super::costs::{bytes, pace};
+use super::costs::{bytes, poll};
 use super::rings::Changes;
 use super::tree::Tree;
 use crate::graph::Groups;
@@ -14,7 +14,7 @@ pub fn winning(tree: &Tree, budget: &Budget) -> Result<Vec<u32>, Limit> {
         return Ok(Vec::new());
     }
     let changes = Changes::new(tree, budget)?;
-    let _lease = budget.lease(bytes::<u32>(tree.nodes.len() + tree.edge_count()))?;
+    let _reservation = budget.reserve(bytes::<u32>(tree.nodes.len() + tree.edge_count()))?;
     budget.check()?;
     // The change to each node's component that wins. No cut changes nothing, so 0 means none.
     let mut wanted = Vec::with_capacity(tree.nodes.len());
@@ -44,7 +44,7 @@ pub fn winning(tree: &Tree, budget: &Budget) -> Result<Vec<u32>, Limit> {
 /// For each edge, the heap that its cut leaves.
 pub fn heaps_left(tree: &Tree, budget: &Budget) -> Result<Vec<u32>, Limit> {
     let changes = Changes::new(tree, budget)?;
-    let _lease = budget.lease(bytes::<[u32; 3]>(tree.edge_count() + 1))?;
+    let _reservation = budget.reserve(bytes::<[u32; 3]>(tree.edge_count() + 1))?;
     let chords = tree.chords.iter().zip(&changes.chords);
     let chords = chords.map(|(chord, &change)| (chord.ancestor, (chord.edge, change)));
     let chords_at = Groups::new(tree.nodes.len(), chords);
@@ -52,7 +52,7 @@ pub fn heaps_left(tree: &Tree, budget: &Budget) -> Result<Vec<u32>, Limit> {
     let mut path = Path::new(tree, budget)?;
     let mut heaps = vec![0; tree.edge_count()];
     for (index, node) in tree.nodes.iter().enumerate() {
-        pace(budget, index)?;
+        poll(budget, index)?;
         if index > 0 {
             path.retreat_to(node.parent);
             heaps[node.edge as usize] = if node.is_bridge() {

@@ -7,7 +7,7 @@ use crate::graph::{GROUND, Graph};
 
 /// The size of the Nim heap that equals a green graph.
 pub fn heap(graph: &Graph, budget: &Budget) -> Result<u32, Limit> {
-    let _lease = budget.lease(bytes::<u32>(graph.vertex_count()))?;
+    let _reservation = budget.reserve(bytes::<u32>(graph.vertex_count()))?;
     budget.check()?;
     if graph.chords().is_empty() { Ok(forest_heap(graph)) } else { fused_heap(graph, budget) }
 }
@@ -43,7 +43,7 @@ impl Subtree {
 }
 
 fn fused_heap(graph: &Graph, budget: &Budget) -> Result<u32, Limit> {
-    let _lease = budget.lease(bytes::<Subtree>(graph.vertex_count()))?;
+    let _reservation = budget.reserve(bytes::<Subtree>(graph.vertex_count()))?;
     let alone = |number| Subtree { first: number, last: number, links: 0, heap: 0 };
     let mut subtrees: Vec<_> = preorder(graph).into_iter().map(alone).collect();
     budget.check()?;

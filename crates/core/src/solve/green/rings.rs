@@ -3,10 +3,10 @@
 //! Edges that lie on exactly the same cycles form a ring, with a piece of the graph between each
 //! two of them. Cutting one turns the others into bridges, and no other edge.
 
-use hackenbush_values::{Budget, Lease, Limit};
+use hackenbush_values::{Budget, Limit, Reservation};
 
 use super::bijection::Bijection;
-use super::costs::{bytes, pace};
+use super::costs::{bytes, poll};
 use super::tree::Tree;
 use crate::graph::find_leader;
 
@@ -19,14 +19,14 @@ pub struct Changes {
     pub links: Vec<u32>,
     /// In the order of the tree's chords.
     pub chords: Vec<u32>,
-    _lease: Lease,
+    _reservation: Reservation,
 }
 
 impl Changes {
     pub fn new(tree: &Tree, budget: &Budget) -> Result<Self, Limit> {
         // An edge that is alone in its ring changes only the parity of its component.
         let mut changes = Self {
-            _lease: budget.lease(bytes::<u32>(tree.edge_count() + 1))?,
+            _reservation: budget.reserve(bytes::<u32>(tree.edge_count() + 1))?,
             links: vec![1; tree.nodes.len()],
             chords: vec![1; tree.chords.len()],
         };
@@ -37,13 +37,13 @@ impl Changes {
     }
 
     fn open_rings(&mut self, tree: &Tree, budget: &Budget) -> Result<(), Limit> {
-        let _lease = budget.lease(bytes::<[u32; 4]>(tree.nodes.len()))?;
+        let _reservation = budget.reserve(bytes::<[u32; 4]>(tree.nodes.len()))?;
         let mut unclaimed = Unclaimed((0..tree.nodes.len() as u32).collect());
         let mut ring = Ring::new(tree, budget)?;
         let mut claimed = Vec::new();
         let cover = |link: &u32| tree.nodes[*link as usize].cover;
         for (index, chord) in tree.chords.iter().enumerate() {
-            pace(budget, index)?;
+            poll(budget, index)?;
             claimed.clear();
             let mut link = unclaimed.at_or_below(chord.descendant);
             while link > chord.ancestor {
@@ -133,13 +133,13 @@ impl Ring {
             return Ok(());
         }
         for (step, &piece) in self.pieces.iter().enumerate() {
-            pace(budget, step)?;
+            poll(budget, step)?;
             self.changes[step] ^= self.chain.increment_first();
             self.chain.xor_first(piece);
         }
         self.changes[self.pieces.len()] ^= self.chain.apply(0);
         for (step, &piece) in self.pieces.iter().enumerate().rev() {
-            pace(budget, step)?;
+            poll(budget, step)?;
             self.chain.xor_first(piece);
             self.chain.decrement_first();
         }

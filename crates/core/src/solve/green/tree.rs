@@ -2,9 +2,9 @@
 
 use std::hint::black_box;
 
-use hackenbush_values::{Budget, Lease, Limit};
+use hackenbush_values::{Budget, Limit, Reservation};
 
-use super::costs::{bytes, pace};
+use super::costs::{bytes, poll};
 use super::fusion;
 use crate::graph::{GROUND, Graph};
 
@@ -46,18 +46,19 @@ pub struct Tree {
     pub nodes: Vec<Node>,
     /// Of the chords that cover any one link, those that end furthest from the ground come first.
     pub chords: Vec<Chord>,
-    _lease: Lease,
+    _reservation: Reservation,
 }
 
 impl Tree {
     pub fn new(graph: &Graph, budget: &Budget) -> Result<Self, Limit> {
         let (nodes, chords) = (graph.links().len() + 1, graph.chords().len());
         let mut tree = Self {
-            _lease: budget.lease(bytes::<Node>(nodes).saturating_add(bytes::<Chord>(chords)))?,
+            _reservation: budget
+                .reserve(bytes::<Node>(nodes).saturating_add(bytes::<Chord>(chords)))?,
             nodes: Vec::with_capacity(nodes),
             chords: Vec::with_capacity(chords),
         };
-        let _numbers = budget.lease(bytes::<u32>(graph.vertex_count()))?;
+        let _numbers = budget.reserve(bytes::<u32>(graph.vertex_count()))?;
         budget.check()?;
         if chords == 0 {
             tree.renumber(graph);
@@ -81,9 +82,9 @@ impl Tree {
 
     fn search(&mut self, graph: &Graph, budget: &Budget) -> Result<(), Limit> {
         const UNSEEN: u32 = u32::MAX;
-        let _lists = budget.lease(bytes::<[(u32, u32); 2]>(graph.edge_count()))?;
-        let _starts = budget.lease(bytes::<u32>(graph.vertex_count()))?;
-        let _stack = budget.lease(bytes::<&[u32]>(graph.links().len()))?;
+        let _lists = budget.reserve(bytes::<[(u32, u32); 2]>(graph.edge_count()))?;
+        let _starts = budget.reserve(bytes::<u32>(graph.vertex_count()))?;
+        let _stack = budget.reserve(bytes::<&[u32]>(graph.links().len()))?;
         let adjacency = graph.adjacency();
         let mut numbers = vec![UNSEEN; graph.vertex_count()];
         let mut suspended = Vec::with_capacity(graph.links().len());
@@ -98,7 +99,7 @@ impl Tree {
             };
             let there = &mut numbers[far as usize];
             if *there == UNSEEN {
-                pace(budget, self.nodes.len())?;
+                poll(budget, self.nodes.len())?;
                 *there = self.nodes.len() as u32;
                 self.nodes.push(Node::new(here, edge));
                 suspended.push(edges);

@@ -1,4 +1,4 @@
-//! Green forests with long edges. The method is that of `heaps`, but the links are the limbs.
+//! Green forests with long edges. The method is that of `heaps`, but the links are the components.
 
 use hackenbush_values::{Limit, Ordinal, Value};
 
@@ -20,14 +20,14 @@ pub fn solve(
     found: &mut Findings,
 ) -> Result<(), Limit> {
     let graph = position.graph();
-    let _lease = work.budget.lease(EDGE_BYTES.saturating_mul(graph.edge_count()))?;
+    let _reservation = work.budget.reserve(EDGE_BYTES.saturating_mul(graph.edge_count()))?;
     let mut lengths = vec![None; graph.edge_count()];
     for long in position.long_edges() {
         lengths[long.edge as usize] = Some(long.word().len());
     }
     let one = Ordinal::ONE;
     let length = |link: Link| lengths[link.edge as usize].unwrap_or(&one);
-    let pace = |step: usize| match step % LINKS_PER_CHECK {
+    let poll = |step: usize| match step % LINKS_PER_CHECK {
         0 => work.budget.check(),
         _ => Ok(()),
     };
@@ -35,7 +35,7 @@ pub fn solve(
     let mut loads = vec![Ordinal::ZERO; graph.vertex_count()];
     let mut is_fork = vec![false; graph.vertex_count()];
     for (step, link) in graph.links().rev().enumerate() {
-        pace(step)?;
+        poll(step)?;
         let [below, above] = loads
             .get_disjoint_mut([link.parent as usize, link.child as usize])
             .expect("a link is no loop");
@@ -60,7 +60,7 @@ pub fn solve(
     changes[GROUND as usize] = total.clone();
     let (mut wins, mut heights) = (vec![Some(false); graph.edge_count()], Vec::new());
     for (step, link) in graph.links().enumerate() {
-        pace(step)?;
+        poll(step)?;
         let (change, child) = (&changes[link.parent as usize], link.child as usize);
         if change.is_zero() || !is_fork[child] && !length(link).is_lowered_by(change) {
             continue;

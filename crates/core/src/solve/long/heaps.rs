@@ -2,9 +2,9 @@
 
 use hackenbush_values::{Budget, Limit, Ordinal, Player, Unsolved, Value};
 
-use super::appraisal::{Appraisal, Worth};
-use super::gaps::{Gaps, INFINITE_LOAD};
-use super::skeleton::{Kind, Limb, Part, Skeleton};
+use super::skeleton::{Component, Kind, Part, Skeleton};
+use super::skipped::{INFINITE_LOAD, Skipped};
+use super::valuation::{ComponentValue, Valuation};
 use super::verdict::{self, Verdict};
 use crate::graph::Graph;
 use crate::solve::{Findings, Goal, Work};
@@ -17,13 +17,13 @@ pub fn solve(
     found: &mut Findings,
 ) -> Result<(), Unsolved> {
     let skeleton = Skeleton::new(position, &work.budget)?;
-    let appraisal = Appraisal::<Ordinal>::new(&skeleton, work);
-    appraisal.record(found)?;
+    let valuation = Valuation::<Ordinal>::new(&skeleton, work);
+    valuation.record(found)?;
     if goal != Goal::Everything {
         return Ok(());
     }
     let mut verdicts = vec![Verdict::Unknown; skeleton.words.len()];
-    let judged = judge(&appraisal, &Ordinal::ZERO, &mut verdicts);
+    let judged = judge(&valuation, &Ordinal::ZERO, &mut verdicts);
     verdict::record(&skeleton, (Player::Blue, &verdicts), |edge| edge, found);
     found.cut_wins.red = found.cut_wins.blue.clone();
     found.heights.red = found.heights.blue.clone();
@@ -43,38 +43,38 @@ enum Need {
 
 /// Carries the need up from the ground, and says of each edge which cuts leave `target`.
 pub fn judge(
-    appraisal: &Appraisal<'_, Ordinal>,
+    valuation: &Valuation<'_, Ordinal>,
     target: &Ordinal,
     verdicts: &mut [Verdict],
 ) -> Result<(), Unsolved> {
-    let skeleton = appraisal.skeleton;
+    let skeleton = valuation.skeleton;
     let mut needs = vec![Need::Impossible; skeleton.graph.vertex_count()];
-    let change = appraisal.load(GROUND)? ^ target;
+    let change = valuation.load(GROUND)? ^ target;
     if !change.is_zero() {
         needs[GROUND as usize] = Need::Change(change);
     }
-    let (mut gaps, mut infinite_limbs) = (Gaps::default(), None);
-    for (index, limb) in skeleton.limbs.iter().enumerate() {
+    let (mut skipped, mut infinite_components) = (Skipped::default(), None);
+    for (index, component) in skeleton.components.iter().enumerate() {
         let mut settle = |verdict: Verdict| {
-            limb.edges().iter().for_each(|&edge| verdicts[edge as usize] = verdict.clone());
+            component.edges().iter().for_each(|&edge| verdicts[edge as usize] = verdict.clone());
         };
-        let above = match (&needs[limb.root as usize], &limb.kind) {
+        let above = match (&needs[component.root as usize], &component.kind) {
             (Need::Change(change), Kind::Bridge(bridge)) => {
-                let target = appraisal.value(index)? ^ change;
+                let target = valuation.value(index)? ^ change;
                 let Some(load) = target.after(bridge.word().len()) else {
                     settle(Verdict::At(target));
                     continue;
                 };
                 settle(Verdict::Loses);
-                Need::Change(&load ^ appraisal.load(bridge.top)?)
+                Need::Change(&load ^ valuation.load(bridge.top)?)
             }
             (Need::Change(change), _) if change.is_finite() => {
-                let target = appraisal.value(index)? ^ change;
-                for (edge, left) in appraisal.options(index, None)? {
+                let target = valuation.value(index)? ^ change;
+                for (edge, left) in valuation.options(index, None)? {
                     verdicts[edge as usize] = Verdict::of(Some(left == target));
                 }
-                if limb.edges().iter().any(|&edge| skeleton.words[edge as usize].is_some()) {
-                    gaps.pass::<()>(Err(Limit::Size.into()))?;
+                if component.edges().iter().any(|&edge| skeleton.words[edge as usize].is_some()) {
+                    skipped.pass::<()>(Err(Limit::Size.into()))?;
                 }
                 Need::Change(change.clone())
             }
@@ -83,9 +83,10 @@ pub fn judge(
                 Need::Infinite
             }
             (Need::Infinite, _)
-                if infinite_limbs.get_or_insert_with(|| find_infinite_limbs(skeleton))[index] =>
+                if infinite_components
+                    .get_or_insert_with(|| find_infinite_components(skeleton))[index] =>
             {
-                gaps.pass::<()>(Err(INFINITE_LOAD))?;
+                skipped.pass::<()>(Err(INFINITE_LOAD))?;
                 Need::Infinite
             }
             _ => {
@@ -93,27 +94,29 @@ pub fn judge(
                 continue;
             }
         };
-        limb.carriers().iter().for_each(|&vertex| needs[vertex as usize] = above.clone());
+        component.carriers().iter().for_each(|&vertex| needs[vertex as usize] = above.clone());
     }
-    gaps.finish()
+    skipped.finish()
 }
 
-/// For each limb, whether it is or holds up an infinite stalk.
-fn find_infinite_limbs(skeleton: &Skeleton<'_>) -> Vec<bool> {
+/// For each component, whether it is or holds up an infinite stalk.
+fn find_infinite_components(skeleton: &Skeleton<'_>) -> Vec<bool> {
     let mut bears = vec![false; skeleton.graph.vertex_count()];
-    let is_infinite = |limb: &Limb<'_>| {
-        let infinite = matches!(&limb.kind, Kind::Bridge(bridge) if !bridge.word().len().is_finite())
-            || limb.carriers().iter().any(|&vertex| bears[vertex as usize]);
-        bears[limb.root as usize] |= infinite;
+    let is_infinite = |component: &Component<'_>| {
+        let kind = &component.kind;
+        let is_endless = matches!(kind, Kind::Bridge(bridge) if !bridge.word().len().is_finite());
+        let infinite =
+            is_endless || component.carriers().iter().any(|&vertex| bears[vertex as usize]);
+        bears[component.root as usize] |= infinite;
         infinite
     };
-    let mut limbs: Vec<_> = skeleton.limbs.iter().rev().map(is_infinite).collect();
-    limbs.reverse();
-    limbs
+    let mut components: Vec<_> = skeleton.components.iter().rev().map(is_infinite).collect();
+    components.reverse();
+    components
 }
 
-impl Worth for Ordinal {
-    const LIMBS_PER_CHECK: usize = 1 << 10;
+impl ComponentValue for Ordinal {
+    const COMPONENTS_PER_CHECK: usize = 1 << 10;
 
     fn from_value(value: &Value) -> Self {
         value.as_ordinal_nimber().expect("a green picture is a Nim heap")

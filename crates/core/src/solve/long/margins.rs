@@ -3,13 +3,13 @@
 use hackenbush_values::{Budget, Ordinal, Outcome, Player, Surreal};
 
 use super::signs::{seen_by, signs};
-use super::skeleton::{Kind, Limb, Skeleton};
+use super::skeleton::{Component, Kind, Skeleton};
 use crate::{Colour, GROUND, Stalk};
 
 /// How many letters past a stalk's first run are read. Each takes one binary place.
 const LETTERS: u64 = 1024;
 
-/// The winner, if the `known` values of limbs and bounds on the others settle it.
+/// The winner, if the `known` values of components and bounds on the others settle it.
 pub fn winner<'a>(
     skeleton: &Skeleton<'_>,
     known: impl Fn(usize) -> Option<&'a Surreal>,
@@ -17,10 +17,10 @@ pub fn winner<'a>(
 ) -> Option<Outcome> {
     let wins = |player| {
         let (mut sum, mut is_strict) = (Surreal::ZERO, false);
-        for (index, limb) in skeleton.grounded() {
+        for (index, component) in skeleton.grounded() {
             let exact = known(index).map(|value| seen_by(player, value));
             is_strict |= exact.is_none();
-            sum = &sum + &exact.or_else(|| margin(limb, player, budget))?;
+            sum = &sum + &exact.or_else(|| margin(component, player, budget))?;
         }
         Some(sum.sign().is_gt() || is_strict && sum.is_zero())
     };
@@ -28,19 +28,19 @@ pub fn winner<'a>(
     Some(if winner == Player::Blue { Outcome::Blue } else { Outcome::Red })
 }
 
-/// A number that the limb is strictly better than, as `player` sees both.
-fn margin(limb: &Limb<'_>, player: Player, budget: &Budget) -> Option<Surreal> {
-    let part = match &limb.kind {
+/// A number that the component is strictly better than, as `player` sees both.
+fn margin(component: &Component<'_>, player: Player, budget: &Budget) -> Option<Surreal> {
+    let part = match &component.kind {
         Kind::Bridge(bridge) => return best_cheap_option(bridge.word(), player, budget),
-        Kind::Ring(part) | Kind::Bough(part) => part,
+        Kind::Ring(part) | Kind::Ordinary(part) => part,
     };
     let foreign = Colour::from(!player);
     let is_own = |((ends, colour), word): (([_; 2], Colour), &Option<&Stalk>)| {
         !ends.contains(&GROUND) || word.map_or(colour != foreign, |word| !word.contains(foreign))
     };
-    match (part.graph.edges().iter().zip(&part.words).all(is_own), &limb.kind) {
+    match (part.graph.edges().iter().zip(&part.words).all(is_own), &component.kind) {
         (true, _) => Some(Surreal::ZERO),
-        (false, Kind::Bough(_)) => Some(Surreal::from(-1 - part.edges.len() as i64)),
+        (false, Kind::Ordinary(_)) => Some(Surreal::from(-1 - part.edges.len() as i64)),
         (false, _) => None,
     }
 }

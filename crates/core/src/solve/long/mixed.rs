@@ -3,13 +3,13 @@
 
 use hackenbush_values::{Ordinal, Player, Refusal, Surreal, Unsolved, Value};
 
-use super::appraisal::Appraisal;
-use super::gaps::Gaps;
 use super::numbers::{self, leader};
-use super::recast::Recast;
 use super::remote::Remote;
 use super::skeleton::{Skeleton, sub_position};
+use super::skipped::Skipped;
+use super::subdivision::Subdivision;
 use super::thresholds::{Threshold, judge};
+use super::valuation::Valuation;
 use super::verdict::{self, Verdict};
 use crate::solve::mixed::Split;
 use crate::solve::{CutValues, Findings, Goal, Reason, Work};
@@ -29,38 +29,39 @@ pub fn solve(
     if split.mountain_edges.is_empty() {
         return solve_jungle(position, goal, work, found, recurse);
     }
-    let (work, mut gaps) = (&work.on_a_piece(), Gaps::default());
+    let (work, mut skipped) = (&work.on_a_piece(), Skipped::default());
     let mountain = sub_position(position, &split.mountain, &split.mountain_edges);
     let skeleton = Skeleton::new(&mountain, &work.budget)?;
-    let mut peak = Findings::new(&split.mountain, Goal::Value);
-    let appraisal = numbers::appraise(&skeleton, goal, work, &mut peak);
-    let winner = leader(peak.outcome);
-    found.outcome = winner.and(peak.outcome);
-    found.reason = Some(Reason::MountainAndJungle { mountain: peak.value.clone(), jungle: None });
-    if goal == Goal::Everything && peak.outcome.is_some() {
+    let mut mountain_found = Findings::new(&split.mountain, Goal::Value);
+    let valuation = numbers::evaluate(&skeleton, goal, work, &mut mountain_found);
+    let winner = leader(mountain_found.outcome);
+    found.outcome = winner.and(mountain_found.outcome);
+    found.reason =
+        Some(Reason::MountainAndJungle { mountain: mountain_found.value.clone(), jungle: None });
+    if goal == Goal::Everything && mountain_found.outcome.is_some() {
         settle_by_the_mountain(position, &split, winner, found);
     }
-    let appraisal = appraisal?;
+    let valuation = valuation?;
     if goal == Goal::Outcome && winner.is_some() {
         return Ok(());
     }
-    if let Some((player, appraisal)) = winner.zip(appraisal) {
-        gaps.pass(settle_mountain_cuts(position, &split, &appraisal, player, found, recurse))?;
+    if let Some((player, valuation)) = winner.zip(valuation) {
+        skipped.pass(settle_mountain_cuts(position, &split, &valuation, player, found, recurse))?;
     }
 
     let jungle = sub_position(position, &split.jungle, &split.jungle_edges);
     let jungle_goal = if winner.is_some() { Goal::Value } else { goal };
-    let mut thicket = Findings::about(&jungle, jungle_goal);
-    let searched = recurse(&jungle, jungle_goal, work, &mut thicket);
+    let mut jungle_found = Findings::about(&jungle, jungle_goal);
+    let searched = recurse(&jungle, jungle_goal, work, &mut jungle_found);
     if winner.is_none() {
-        adopt(&thicket, &split.jungle_edges, found);
+        adopt(&jungle_found, &split.jungle_edges, found);
     }
-    if let (Some(height), Some(growth)) = (peak.value, thicket.value) {
+    if let (Some(height), Some(growth)) = (mountain_found.value, jungle_found.value) {
         found.settle_value(height.checked_add(&growth, &work.budget)?);
         let (mountain, jungle) = (Some(height), Some(growth));
         found.reason = Some(Reason::MountainAndJungle { mountain, jungle });
     }
-    searched.and(gaps.finish())
+    searched.and(skipped.finish())
 }
 
 /// Long edges that meet blue or red in a jungle have no shortcut, and must be spelled out.
@@ -76,7 +77,7 @@ fn solve_jungle(
         remote.solve(goal, work, found)
     } else if is_finite {
         let method = |letters: &_, found: &mut _| recurse(letters, goal, work, found);
-        Recast::spelled_out(position, &work.budget)?.solve(goal, found, method)
+        Subdivision::complete(position, &work.budget)?.solve(goal, found, method)
     } else {
         Err(Refusal::InfiniteJungle.into())
     }
@@ -112,15 +113,17 @@ fn settle_by_the_mountain(
 fn settle_mountain_cuts(
     position: &Position,
     split: &Split,
-    appraisal: &Appraisal<'_, Surreal>,
+    valuation: &Valuation<'_, Surreal>,
     player: Player,
     found: &mut Findings,
     recurse: Recurse,
 ) -> Result<(), Unsolved> {
-    let (skeleton, mut gaps) = (appraisal.skeleton, Gaps::default());
+    let (skeleton, mut skipped) = (valuation.skeleton, Skipped::default());
     let mut judged = |strict| {
         let mut verdicts = vec![Verdict::Unknown; split.mountain_edges.len()];
-        gaps.pass(judge(appraisal, Threshold { player, strict }, &mut verdicts)).map(|_| verdicts)
+        skipped
+            .pass(judge(valuation, Threshold { player, strict }, &mut verdicts))
+            .map(|_| verdicts)
     };
     let (mut verdicts, leading) = (judged(false)?, judged(true)?);
     for (edge, (verdict, leading)) in (0..).zip(verdicts.iter_mut().zip(leading)) {
@@ -129,8 +132,8 @@ fn settle_mountain_cuts(
             Verdict::From(height) if leading != *verdict => {
                 let place = verdict::place(skeleton, edge, height);
                 let level = cut(position, split.mountain_edges[edge as usize], &place);
-                let after = pursue(&level, Goal::Outcome, appraisal.work, recurse);
-                match gaps.pass(after)?.and_then(|after| after.outcome) {
+                let after = pursue(&level, Goal::Outcome, valuation.work, recurse);
+                match skipped.pass(after)?.and_then(|after| after.outcome) {
                     Some(outcome) if outcome.winner(!player) == player => {}
                     Some(_) => *verdict = leading,
                     None => *verdict = Verdict::Unknown,
@@ -142,7 +145,7 @@ fn settle_mountain_cuts(
     let rename = |edge: u32| split.mountain_edges[edge as usize];
     verdict::record(skeleton, (player, &verdicts), rename, found);
     found.heights[player].sort_by_key(|(edge, _)| *edge);
-    gaps.finish()
+    skipped.finish()
 }
 
 /// Takes over the winner and the winning cuts of a jungle on a level mountain.
@@ -165,16 +168,16 @@ pub fn value_cuts(
     recurse: Recurse,
 ) -> Result<(), Unsolved> {
     let mut results: Vec<Option<Value>> = vec![None; position.graph().edge_count()];
-    let mut gaps = Gaps::default();
+    let mut skipped = Skipped::default();
     let mut ordinary =
         (0..).zip(&mut results).filter(|(edge, _)| position.long_edge(*edge).is_none());
     let valued = ordinary.try_for_each(|(edge, result)| {
         let after = pursue(&cut(position, edge, &Ordinal::ZERO), Goal::Value, work, recurse);
-        *result = gaps.pass(after)?.and_then(|after| after.value);
+        *result = skipped.pass(after)?.and_then(|after| after.value);
         Ok(())
     });
     *values = CutValues::Values(results);
-    valued.and(gaps.finish())
+    valued.and(skipped.finish())
 }
 
 /// What is left when the graph's edge is cut: at `place` in its stretch, if it is long.

@@ -1,24 +1,24 @@
 //! Normal play on pictures in which some edges stand for long or infinite stalks.
 //! `docs/theory/long-stalks.md` has the proofs.
 
-mod appraisal;
 mod forest;
-mod gaps;
 mod heaps;
 mod margins;
 mod mixed;
 mod numbers;
-mod recast;
 mod remote;
 mod signs;
 mod skeleton;
+mod skipped;
+mod subdivision;
 mod thresholds;
+mod valuation;
 mod verdict;
 
-use appraisal::{Appraisal, Worth};
 use hackenbush_values::{Ordinal, Player, Surreal, Unsolved};
-pub use recast::Recast;
 use skeleton::Skeleton;
+pub use subdivision::Subdivision;
+use valuation::{ComponentValue, Valuation};
 
 use super::{CutValues, Findings, Goal, Work, finite};
 use crate::{Palette, Position};
@@ -37,8 +37,8 @@ fn solve_stretches(
     if palette == Palette::Green && position.graph().chords().is_empty() {
         return Ok(forest::solve(position, goal, work, found)?);
     }
-    if let Some(recast) = Recast::tidied(position, &work.budget)? {
-        return recast
+    if let Some(subdivision) = Subdivision::minimal(position, &work.budget)? {
+        return subdivision
             .solve(goal, found, |pieces, found| solve_stretches(pieces, goal, work, found));
     }
     match palette {
@@ -87,22 +87,22 @@ pub fn value_cuts(
         Palette::Green => carry_cuts_down::<Ordinal>,
         Palette::BlueRed => carry_cuts_down::<Surreal>,
     };
-    match Recast::tidied(position, &work.budget)? {
-        Some(recast) => {
-            recast.value_cuts(values, |pieces, values| value_cuts(pieces, work, values))
+    match Subdivision::minimal(position, &work.budget)? {
+        Some(subdivision) => {
+            subdivision.value_cuts(values, |pieces, values| value_cuts(pieces, work, values))
         }
         None => carry(position, work, values),
     }
 }
 
-fn carry_cuts_down<W: Worth>(
+fn carry_cuts_down<W: ComponentValue>(
     position: &Position,
     work: &Work,
     values: &mut CutValues,
 ) -> Result<(), Unsolved> {
     let skeleton = Skeleton::new(position, &work.budget)?;
     let mut results = vec![None; position.graph().edge_count()];
-    let valued = Appraisal::<W>::new(&skeleton, work).value_cuts(&mut results);
+    let valued = Valuation::<W>::new(&skeleton, work).value_cuts(&mut results);
     *values = CutValues::Values(results);
     valued
 }

@@ -2,12 +2,12 @@
 
 use hackenbush_values::{Budget, Dyadic, Limit, Outcome, Player, Surreal, Unsolved, Value};
 
-use super::appraisal::{Appraisal, Worth};
-use super::gaps::INFINITE_LOAD;
 use super::margins;
 use super::signs::signs;
 use super::skeleton::{Part, Skeleton};
+use super::skipped::INFINITE_LOAD;
 use super::thresholds::{Threshold, judge};
+use super::valuation::{ComponentValue, Valuation};
 use super::verdict::{self, Verdict};
 use crate::solve::{Findings, Goal, Work, blue_red};
 use crate::{Position, Stalk};
@@ -19,32 +19,33 @@ pub fn solve(
     found: &mut Findings,
 ) -> Result<(), Unsolved> {
     let skeleton = Skeleton::new(position, &work.budget)?;
-    let Some(appraisal) = appraise(&skeleton, goal, work, found)? else { return Ok(()) };
+    let Some(valuation) = evaluate(&skeleton, goal, work, found)? else { return Ok(()) };
     let Some(player) = leader(found.outcome) else { return Ok(()) };
     let mut verdicts = vec![Verdict::Unknown; skeleton.words.len()];
-    let judged = judge(&appraisal, Threshold { player, strict: false }, &mut verdicts);
+    let judged = judge(&valuation, Threshold { player, strict: false }, &mut verdicts);
     verdict::record(&skeleton, (player, &verdicts), |edge| edge, found);
     judged
 }
 
 /// Records the winner and the value, and that no other player has a winning cut.
-/// Returns the values of the limbs if the goal asks for more.
-pub fn appraise<'a>(
+/// Returns the values of the components if the goal asks for more.
+pub fn evaluate<'a>(
     skeleton: &'a Skeleton<'a>,
     goal: Goal,
     work: &'a Work,
     found: &mut Findings,
-) -> Result<Option<Appraisal<'a, Surreal>>, Unsolved> {
+) -> Result<Option<Valuation<'a, Surreal>>, Unsolved> {
     if goal == Goal::Outcome {
         found.outcome = margins::winner(skeleton, |_| None, &work.budget);
         if found.outcome.is_some() {
             return Ok(None);
         }
     }
-    let appraisal = Appraisal::<Surreal>::new(skeleton, work);
-    let valued = appraisal.record(found);
+    let valuation = Valuation::<Surreal>::new(skeleton, work);
+    let valued = valuation.record(found);
     if valued.is_err() {
-        found.outcome = margins::winner(skeleton, |limb| appraisal.value(limb).ok(), &work.budget);
+        found.outcome =
+            margins::winner(skeleton, |component| valuation.value(component).ok(), &work.budget);
     }
     match (goal, found.outcome) {
         (Goal::Outcome, Some(_)) => return Ok(None),
@@ -55,7 +56,7 @@ pub fn appraise<'a>(
         }
         _ => {}
     }
-    valued.map(|()| (goal == Goal::Everything).then_some(appraisal))
+    valued.map(|()| (goal == Goal::Everything).then_some(valuation))
 }
 
 /// The player who wins whoever starts.
@@ -67,8 +68,8 @@ pub fn leader(outcome: Option<Outcome>) -> Option<Player> {
     }
 }
 
-impl Worth for Surreal {
-    const LIMBS_PER_CHECK: usize = 1;
+impl ComponentValue for Surreal {
+    const COMPONENTS_PER_CHECK: usize = 1;
 
     fn from_value(value: &Value) -> Self {
         value.as_surreal().expect("a blue-red picture is a number")

@@ -3,10 +3,10 @@
 
 use hackenbush_values::{Limit, Ordinal, Player, Unsolved, Value};
 
-use super::appraisal::Appraisal;
-use super::gaps::Gaps;
 use super::heaps;
 use super::skeleton::{Skeleton, sub_position};
+use super::skipped::Skipped;
+use super::valuation::Valuation;
 use super::verdict::{self, Verdict};
 use crate::graph::{Blocks, Graph};
 use crate::solve::{Findings, Goal, Heights, Reason, Work, finite};
@@ -44,10 +44,10 @@ impl Remote {
     }
 
     pub fn solve(&self, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Unsolved> {
-        let (work, mut gaps) = (&work.on_a_piece(), Gaps::default());
+        let (work, mut skipped) = (&work.on_a_piece(), Skipped::default());
         let skeleton = Skeleton::new(&self.heap, &work.budget)?;
-        let appraisal = Appraisal::<Ordinal>::new(&skeleton, work);
-        let heap = appraisal.load(GROUND)?;
+        let valuation = Valuation::<Ordinal>::new(&skeleton, work);
+        let heap = valuation.load(GROUND)?;
         if goal != Goal::Value {
             let height =
                 heap.as_u64().map_or(usize::MAX, |heap| heap.try_into().unwrap_or(usize::MAX));
@@ -65,7 +65,7 @@ impl Remote {
                 }
                 let wins =
                     &tall.as_ref().unwrap_or(&beside).cut_wins[player][self.jungle_edges.len()..];
-                gaps.pass(self.settle_heap_cuts(&appraisal, player, wins, found))?;
+                skipped.pass(self.settle_heap_cuts(&valuation, player, wins, found))?;
             }
         }
         let jungle =
@@ -74,7 +74,7 @@ impl Remote {
         let (mountain, jungle) = (Some(Value::from(0)), Some(value.clone()));
         found.reason = Some(Reason::MountainAndJungle { mountain, jungle });
         found.settle_value(value);
-        gaps.finish()
+        skipped.finish()
     }
 
     /// The height of a stalk whose top cut leaves a heap as good as any larger one.
@@ -100,17 +100,17 @@ impl Remote {
     /// the cuts that leave one of the exceptions need be found.
     fn settle_heap_cuts(
         &self,
-        appraisal: &Appraisal<'_, Ordinal>,
+        valuation: &Valuation<'_, Ordinal>,
         player: Player,
         wins: &[Option<bool>],
         found: &mut Findings,
     ) -> Result<(), Unsolved> {
-        let (skeleton, usual) = (appraisal.skeleton, wins[wins.len() - 1]);
+        let (skeleton, usual) = (valuation.skeleton, wins[wins.len() - 1]);
         let mut exceptions = vec![Vec::new(); self.heap_edges.len()];
         for (heap, _) in (0_u64..).zip(wins).filter(|(_, wins)| **wins != usual) {
-            appraisal.work.budget.check()?;
+            valuation.work.budget.check()?;
             let mut verdicts = vec![Verdict::Unknown; exceptions.len()];
-            heaps::judge(appraisal, &heap.into(), &mut verdicts)?;
+            heaps::judge(valuation, &heap.into(), &mut verdicts)?;
             for (edge, verdict) in (0..).zip(verdicts) {
                 if let Verdict::At(height) | Verdict::From(height) = verdict {
                     exceptions[edge as usize].push(verdict::place(skeleton, edge, &height));

@@ -1,6 +1,6 @@
-//! A picture as limbs that stand on one another: the blocks that hold up long edges, and the rest.
+//! A picture as a tree of components: the blocks that hold up long edges, and the rest.
 
-use hackenbush_values::{Budget, Lease, Limit, Ordinal};
+use hackenbush_values::{Budget, Limit, Ordinal, Reservation};
 
 use crate::graph::{Blocks, Graph, Groups, Renaming};
 use crate::{EdgeId, GROUND, Position, Stalk, Vertex};
@@ -15,11 +15,11 @@ pub struct Skeleton<'a> {
     /// By edge: whether it is a long bridge whose word is read from the top down.
     pub upside_down: Vec<bool>,
     /// Each comes after the one that it stands on.
-    pub limbs: Vec<Limb<'a>>,
-    _lease: Lease,
+    pub components: Vec<Component<'a>>,
+    _reservation: Reservation,
 }
 
-pub struct Limb<'a> {
+pub struct Component<'a> {
     pub root: Vertex,
     pub kind: Kind<'a>,
 }
@@ -30,7 +30,7 @@ pub enum Kind<'a> {
     /// A block with cycles that has or holds up a long edge.
     Ring(Box<Part<'a>>),
     /// Everything on one vertex that has nothing to do with long edges.
-    Bough(Box<Part<'a>>),
+    Ordinary(Box<Part<'a>>),
 }
 
 pub struct Bridge<'a> {
@@ -56,20 +56,20 @@ pub struct Part<'a> {
     pub words: Vec<Option<&'a Stalk>>,
 }
 
-impl Limb<'_> {
+impl Component<'_> {
     pub fn edges(&self) -> &[u32] {
         match &self.kind {
             Kind::Bridge(bridge) => std::slice::from_ref(&bridge.edge),
-            Kind::Ring(part) | Kind::Bough(part) => &part.edges,
+            Kind::Ring(part) | Kind::Ordinary(part) => &part.edges,
         }
     }
 
-    /// The vertices on which other limbs may stand.
+    /// The vertices on which other components may stand.
     pub fn carriers(&self) -> &[Vertex] {
         match &self.kind {
             Kind::Bridge(bridge) => std::slice::from_ref(&bridge.top),
             Kind::Ring(part) => &part.vertices[1..],
-            Kind::Bough(_) => &[],
+            Kind::Ordinary(_) => &[],
         }
     }
 }
@@ -77,54 +77,56 @@ impl Limb<'_> {
 impl<'a> Skeleton<'a> {
     pub fn new(position: &'a Position, budget: &Budget) -> Result<Self, Limit> {
         let graph = position.graph();
-        let _lease = budget.lease(EDGE_BYTES.saturating_mul(graph.edge_count()))?;
+        let _reservation = budget.reserve(EDGE_BYTES.saturating_mul(graph.edge_count()))?;
         let mut words = vec![None; graph.edge_count()];
         position.long_edges().iter().for_each(|long| words[long.edge as usize] = Some(long.word()));
-        let (upside_down, limbs) = (vec![false; words.len()], Vec::with_capacity(words.len()));
-        let mut skeleton = Self { graph, words, upside_down, limbs, _lease };
+        let (upside_down, components) = (vec![false; words.len()], Vec::with_capacity(words.len()));
+        let mut skeleton = Self { graph, words, upside_down, components, _reservation };
         budget.check()?;
-        skeleton.add_limbs();
+        skeleton.add_components();
         budget.check()?;
         Ok(skeleton)
     }
 
-    fn add_limbs(&mut self) {
+    fn add_components(&mut self) {
         let (graph, blocks) = (self.graph, Blocks::new(self.graph));
         let mut bears_long = vec![false; graph.vertex_count()];
-        let mut is_limb = vec![false; blocks.count()];
+        let mut is_component = vec![false; blocks.count()];
         for (index, block) in blocks.ground_up().enumerate().rev() {
             let bears = |end: &Vertex| *end != block.root && bears_long[*end as usize];
             let counts = |&edge: &u32| {
                 self.words[edge as usize].is_some() || graph.ends(edge).iter().any(bears)
             };
-            is_limb[index] = block.edges.iter().any(counts);
-            bears_long[block.root as usize] |= is_limb[index];
+            is_component[index] = block.edges.iter().any(counts);
+            bears_long[block.root as usize] |= is_component[index];
         }
 
         let mut local = vec![0; graph.vertex_count()];
-        let mut bough_root: Vec<Vertex> = (0..graph.vertex_count() as Vertex).collect();
-        let mut bough_edges = Vec::new();
-        for (block, is_limb) in blocks.ground_up().zip(is_limb) {
+        let mut ordinary_root: Vec<Vertex> = (0..graph.vertex_count() as Vertex).collect();
+        let mut ordinary_edges = Vec::new();
+        for (block, is_component) in blocks.ground_up().zip(is_component) {
             let top = graph.ends(block.edges[0]).into_iter().find(|&end| end != block.root);
-            let kind = match (is_limb, block.edges, top) {
+            let kind = match (is_component, block.edges, top) {
                 (true, &[edge], Some(top)) => Kind::Bridge(self.bridge(edge, top)),
                 (true, edges, _) => Kind::Ring(self.part(block.root, edges, &mut local)),
                 (false, edges, _) => {
-                    let root = bough_root[block.root as usize];
+                    let root = ordinary_root[block.root as usize];
                     for &edge in edges {
-                        graph.ends(edge).iter().for_each(|&end| bough_root[end as usize] = root);
-                        bough_edges.push((root, edge));
+                        graph.ends(edge).iter().for_each(|&end| ordinary_root[end as usize] = root);
+                        ordinary_edges.push((root, edge));
                     }
                     continue;
                 }
             };
-            self.limbs.push(Limb { root: block.root, kind });
+            self.components.push(Component { root: block.root, kind });
         }
-        if !bough_edges.is_empty() {
-            let boughs = Groups::new(graph.vertex_count(), bough_edges.iter().copied());
-            for root in (0..local.len() as Vertex).filter(|&root| !boughs.of(root).is_empty()) {
-                let kind = Kind::Bough(self.part(root, boughs.of(root), &mut local));
-                self.limbs.push(Limb { root, kind });
+        if !ordinary_edges.is_empty() {
+            let ordinary_parts = Groups::new(graph.vertex_count(), ordinary_edges.iter().copied());
+            for root in
+                (0..local.len() as Vertex).filter(|&root| !ordinary_parts.of(root).is_empty())
+            {
+                let kind = Kind::Ordinary(self.part(root, ordinary_parts.of(root), &mut local));
+                self.components.push(Component { root, kind });
             }
         }
     }
@@ -153,9 +155,9 @@ impl<'a> Skeleton<'a> {
         Box::new(Part { graph, edges: edges.to_vec(), vertices: renaming.into_vertices(), words })
     }
 
-    /// The limbs that stand on the ground, with their places.
-    pub fn grounded(&self) -> impl Iterator<Item = (usize, &Limb<'a>)> {
-        self.limbs.iter().enumerate().filter(|(_, limb)| limb.root == GROUND)
+    /// The components that stand on the ground, with their places.
+    pub fn grounded(&self) -> impl Iterator<Item = (usize, &Component<'a>)> {
+        self.components.iter().enumerate().filter(|(_, component)| component.root == GROUND)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use hackenbush_values::{Dyadic, Ordinal, Player, Surreal, UBig, Unsolved};
 
-use super::appraisal::Appraisal;
-use super::gaps::{Gaps, INFINITE_LOAD};
 use super::signs::{seen_by, signs};
 use super::skeleton::{Bridge, Kind, Part};
+use super::skipped::{INFINITE_LOAD, Skipped};
+use super::valuation::Valuation;
 use super::verdict::Verdict;
 use crate::GROUND;
 use crate::solve::blue_red;
@@ -36,52 +36,55 @@ enum Need {
 
 /// Gives each edge its verdict. The picture's value must be in the player's favour.
 pub fn judge(
-    appraisal: &Appraisal<'_, Surreal>,
+    valuation: &Valuation<'_, Surreal>,
     threshold: Threshold,
     verdicts: &mut [Verdict],
 ) -> Result<(), Unsolved> {
-    let skeleton = appraisal.skeleton;
+    let skeleton = valuation.skeleton;
     let mut needs = vec![Need::Unknown; skeleton.graph.vertex_count()];
     needs[GROUND as usize] = Need::AtLeast(Surreal::ZERO);
-    let mut judge = Judge { appraisal, threshold, verdicts };
-    let mut gaps = Gaps::default();
-    for (index, limb) in skeleton.limbs.iter().enumerate() {
-        appraisal.work.budget.check()?;
-        let above = match &needs[limb.root as usize] {
+    let mut judge = Judge { valuation, threshold, verdicts };
+    let mut skipped = Skipped::default();
+    for (index, component) in skeleton.components.iter().enumerate() {
+        valuation.work.budget.check()?;
+        let above = match &needs[component.root as usize] {
             Need::Unknown => continue,
             Need::Anything => {
-                limb.edges().iter().for_each(|&edge| judge.verdicts[edge as usize] = Verdict::WINS);
+                component
+                    .edges()
+                    .iter()
+                    .for_each(|&edge| judge.verdicts[edge as usize] = Verdict::WINS);
                 Need::Anything
             }
             Need::AtLeast(need) => {
-                let target = &(need - appraisal.load(limb.root)?) + appraisal.value(index)?;
-                gaps.pass(judge.limb(index, &target))?.unwrap_or(Need::Unknown)
+                let target = &(need - valuation.load(component.root)?) + valuation.value(index)?;
+                skipped.pass(judge.component(index, &target))?.unwrap_or(Need::Unknown)
             }
             Need::Trial => {
-                gaps.pass(judge.by_trial(index))?;
+                skipped.pass(judge.by_trial(index))?;
                 Need::Trial
             }
         };
-        limb.carriers().iter().for_each(|&vertex| needs[vertex as usize] = above.clone());
+        component.carriers().iter().for_each(|&vertex| needs[vertex as usize] = above.clone());
     }
-    gaps.finish()
+    skipped.finish()
 }
 
 struct Judge<'a> {
-    appraisal: &'a Appraisal<'a, Surreal>,
+    valuation: &'a Valuation<'a, Surreal>,
     threshold: Threshold,
     verdicts: &'a mut [Verdict],
 }
 
 impl Judge<'_> {
-    /// Judges a limb that must stay at `target`, and says what that asks of its loads.
-    fn limb(&mut self, index: usize, target: &Surreal) -> Result<Need, Unsolved> {
+    /// Judges a component that must stay at `target`, and says what that asks of its loads.
+    fn component(&mut self, index: usize, target: &Surreal) -> Result<Need, Unsolved> {
         let threshold = self.threshold;
-        match &self.appraisal.skeleton.limbs[index].kind {
+        match &self.valuation.skeleton.components[index].kind {
             Kind::Bridge(bridge) => self.bridge(bridge, target),
-            Kind::Bough(bough) => {
-                self.bough(bough, self.appraisal.value(index)?, target).map(|()| Need::Unknown)
-            }
+            Kind::Ordinary(ordinary) => self
+                .ordinary(ordinary, self.valuation.value(index)?, target)
+                .map(|()| Need::Unknown),
             Kind::Ring(_) => {
                 self.each_option(index, |left| Ok(threshold.is_met(&left, target)))?;
                 Ok(Need::Trial)
@@ -92,7 +95,7 @@ impl Judge<'_> {
     /// Numbers compare as their signs do, and the bridge is better than the target. So either the
     /// target's signs run through the whole word, or they part from it at a letter of the player's.
     fn bridge(&mut self, bridge: &Bridge<'_>, target: &Surreal) -> Result<Need, Unsolved> {
-        let (budget, word) = (&self.appraisal.work.budget, signs(bridge.word()));
+        let (budget, word) = (&self.valuation.work.budget, signs(bridge.word()));
         let verdict = &mut self.verdicts[bridge.edge as usize];
         if word.first() == Some(self.threshold.player)
             && self.threshold.is_met(&Surreal::ZERO, target)
@@ -113,15 +116,15 @@ impl Judge<'_> {
         Ok(Need::Anything)
     }
 
-    /// A bough of m edges leaves only multiples of 2⁻ᵐ between −m and m, so the target can be
-    /// rounded to one of those.
-    fn bough(
+    /// An ordinary part of m edges leaves only multiples of 2⁻ᵐ between −m and m, so the target can
+    /// be rounded to one of those.
+    fn ordinary(
         &mut self,
-        bough: &Part<'_>,
+        ordinary: &Part<'_>,
         value: &Surreal,
         target: &Surreal,
     ) -> Result<(), Unsolved> {
-        let (Threshold { player, strict }, size) = (self.threshold, bough.edges.len());
+        let (Threshold { player, strict }, size) = (self.threshold, ordinary.edges.len());
         let wanted = seen_by(player, target).max(Surreal::from(-1 - size as i64));
         let rounded = match strict {
             true => wanted.floor_at(size).map(|floor| &floor + &Dyadic::new(1.into(), size)),
@@ -132,23 +135,24 @@ impl Judge<'_> {
         let mut marked = Ok(());
         if Surreal::from(rounded.clone()) < seen_by(player, value) {
             let target = if player == Player::Blue { rounded } else { -rounded };
-            for (wins, colour) in wins.iter_mut().zip(bough.graph.edges().colours()) {
+            for (wins, colour) in wins.iter_mut().zip(ordinary.graph.edges().colours()) {
                 *wins = wins.filter(|_| !colour.is_open_to(player));
             }
-            let work = self.appraisal.work;
-            marked = blue_red::mark_cuts_reaching(&bough.graph, (player, target), work, &mut wins);
+            let work = self.valuation.work;
+            marked =
+                blue_red::mark_cuts_reaching(&ordinary.graph, (player, target), work, &mut wins);
         }
-        for (&edge, wins) in bough.edges.iter().zip(wins) {
+        for (&edge, wins) in ordinary.edges.iter().zip(wins) {
             self.verdicts[edge as usize] = Verdict::of(wins);
         }
         Ok(marked?)
     }
 
     fn by_trial(&mut self, index: usize) -> Result<(), Unsolved> {
-        let (appraisal, threshold) = (self.appraisal, self.threshold);
-        let wins = |left| Ok(threshold.is_met(&appraisal.carry_down(index, left)?, &Surreal::ZERO));
-        match &appraisal.skeleton.limbs[index].kind {
-            Kind::Bridge(bridge) if appraisal.skeleton.words[bridge.edge as usize].is_some() => {
+        let (valuation, threshold) = (self.valuation, self.threshold);
+        let wins = |left| Ok(threshold.is_met(&valuation.carry_down(index, left)?, &Surreal::ZERO));
+        match &valuation.skeleton.components[index].kind {
+            Kind::Bridge(bridge) if valuation.skeleton.words[bridge.edge as usize].is_some() => {
                 self.verdicts[bridge.edge as usize] = self.bisect(bridge, wins)?;
                 Ok(())
             }
@@ -162,7 +166,7 @@ impl Judge<'_> {
         bridge: &Bridge<'_>,
         wins: impl Fn(Surreal) -> Result<bool, Unsolved>,
     ) -> Result<Verdict, Unsolved> {
-        let (budget, word) = (&self.appraisal.work.budget, signs(bridge.word()));
+        let (budget, word) = (&self.valuation.work.budget, signs(bridge.word()));
         let cut_from = |start: &UBig| {
             word.position_from(&start.clone().into(), |sign| sign == self.threshold.player)
         };
@@ -184,7 +188,7 @@ impl Judge<'_> {
         index: usize,
         wins: impl Fn(Surreal) -> Result<bool, Unsolved>,
     ) -> Result<(), Unsolved> {
-        for (edge, left) in self.appraisal.options(index, Some(self.threshold.player))? {
+        for (edge, left) in self.valuation.options(index, Some(self.threshold.player))? {
             self.verdicts[edge as usize] = Verdict::of(Some(wins(left)?));
         }
         Ok(())

@@ -2,14 +2,14 @@
 
 mod count;
 mod nim;
-mod rulebook;
+mod search_rules;
 
 use hackenbush_values::{Refusal, Unsolved};
 
 use self::count::Count;
 use self::nim::Nim;
-use self::rulebook::Misere;
-use super::variant::{solve_by_letters, spell_out, umpire};
+use self::search_rules::Misere;
+use super::variant::{solve_by_letters, spell_out, winner_search};
 use super::{CutValues, Findings, Goal, Work};
 use crate::{Palette, Position};
 
@@ -30,7 +30,7 @@ pub fn solve(
         let method = |letters: &_, found: &mut _| solve(letters, goal, work, found);
         solve_by_letters(position, goal, &work.budget, found, method)
     } else {
-        Ok(umpire::<Misere>(position.graph(), work)?.decide(work, found)?)
+        Ok(winner_search::<Misere>(position.graph(), work)?.decide(work, found)?)
     }
 }
 
@@ -46,10 +46,10 @@ pub fn judge_cuts(position: &Position, work: &Work, left: &mut CutValues) -> Res
         let method = |letters: &_, left: &mut _| judge_cuts(letters, work, left);
         return spell_out(position, &work.budget)?.value_cuts(left, method);
     } else {
-        let mut umpire = umpire::<Misere>(position.graph(), work)?;
+        let mut search = winner_search::<Misere>(position.graph(), work)?;
         let mut outcomes = vec![None; edges.len()];
         let finished = edges.zip(&mut outcomes).try_for_each(|(edge, outcome)| {
-            umpire.outcome(Some(edge), work).map(|found| *outcome = Some(found))
+            search.outcome(Some(edge), work).map(|found| *outcome = Some(found))
         });
         *left = CutValues::Outcomes(outcomes);
         finished?;

@@ -1,6 +1,6 @@
 //! Green pictures with no cycle through the ground: misère Nim, with a heap for each trunk.
 
-use hackenbush_values::{Lease, Limit, Ordinal, Outcome, Player};
+use hackenbush_values::{Limit, Ordinal, Outcome, Player, Reservation};
 
 use crate::graph::Graph;
 use crate::solve::variant::judge_cuts;
@@ -21,7 +21,7 @@ pub struct Nim<'a> {
     sum: Ordinal,
     /// How many heaps are larger than 1.
     large: usize,
-    _lease: Lease,
+    _reservation: Reservation,
 }
 
 impl<'a> Nim<'a> {
@@ -32,12 +32,12 @@ impl<'a> Nim<'a> {
         }
         let graph = position.graph();
         let items = graph.vertex_count() + graph.edge_count();
-        let _lease = work.budget.lease(items.saturating_mul(BYTES_PER_ITEM))?;
+        let _reservation = work.budget.reserve(items.saturating_mul(BYTES_PER_ITEM))?;
         let edges = 0..graph.edge_count() as u32;
         let trunks: Vec<_> = edges.filter(|&edge| graph.ends(edge).contains(&GROUND)).collect();
         let Some(holders) = holders(graph, &trunks) else { return Ok(None) };
         let (graph_heaps, sum, large) = (Vec::new(), Ordinal::ZERO, 0);
-        let mut nim = Self { position, trunks, holders, graph_heaps, sum, large, _lease };
+        let mut nim = Self { position, trunks, holders, graph_heaps, sum, large, _reservation };
         if !nim.long_edges_are_bare() {
             return Ok(None);
         }

@@ -2,7 +2,7 @@
 
 mod jungle;
 mod moves;
-mod referee;
+mod portfolio;
 mod split;
 mod value;
 mod winner;
@@ -13,7 +13,7 @@ use std::ops::Bound;
 use hackenbush_values::{Dyadic, Limit, Outcome, Value};
 use jungle::Jungle;
 pub use moves::value_cuts;
-use referee::Referee;
+use portfolio::Portfolio;
 pub use split::Split;
 
 use super::{Bounds, Findings, Goal, Reason, Work, blue_red};
@@ -49,10 +49,10 @@ pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Re
         (Goal::Everything, None) => Jungle::with_cuts(&split.jungle, work)?,
         _ => Jungle::new(&split.jungle),
     };
-    let mut referee = Referee::new(&jungle, &work.on_a_piece());
+    let mut portfolio = Portfolio::new(&jungle, &work.on_a_piece());
     let is_level = found.outcome.is_none();
     if is_level && goal != Goal::Value {
-        record_winner(referee.outcome()?, found);
+        record_winner(portfolio.outcome()?, found);
         work.progress.report(found.bounds.clone());
     }
     if goal == Goal::Outcome {
@@ -64,17 +64,17 @@ pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Re
     if goal == Goal::Everything {
         let checks = QUICK_VALUE_CHECKS + jungle.core.len() / 1024;
         if found.value.is_none()
-            && let Some(values) = referee.quick_values(height, checks)?
+            && let Some(values) = portfolio.quick_values(height, checks)?
         {
             record_value(height, values, found);
         }
         cuts = match is_level {
-            true => winning::settle_jungle_cuts(&split, &jungle, &mut referee, found),
+            true => winning::settle_jungle_cuts(&split, &jungle, &mut portfolio, found),
             false => winning::settle_mountain_cuts(
                 graph,
                 &split,
                 height,
-                &mut referee,
+                &mut portfolio,
                 &work.on_a_piece(),
                 found,
             ),
@@ -82,7 +82,7 @@ pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Re
     }
     // The value may still be in reach when the cuts lacked only room.
     if found.value.is_none() && !matches!(cuts, Err(Limit::Time | Limit::Interrupted)) {
-        record_value(height, referee.into_values(height)?, found);
+        record_value(height, portfolio.into_values(height)?, found);
     }
     cuts
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::jungle::{Change, Jungle};
 use super::split::Split;
-use super::value::Valuer;
+use super::value::Evaluator;
 use crate::graph::Graph;
 use crate::solve::{CutValues, Work, blue_red};
 
@@ -26,13 +26,13 @@ fn fill(graph: &Graph, work: &Work, after: &mut [Option<Value>]) -> Result<(), L
         blue_red::value_cuts(&split.mountain, work, &mut heights)?;
     }
     let jungle = Jungle::with_cuts(&split.jungle, work)?;
-    let mut valuer = Valuer::new(work);
+    let mut evaluator = Evaluator::new(work);
 
     let mut known: FxHashMap<Change, Value> = FxHashMap::default();
     for (&edge, &change) in split.jungle_edges.iter().zip(&jungle.cuts) {
         if let Entry::Vacant(entry) = known.entry(change) {
-            let game = valuer.jungle(&jungle, change)?;
-            entry.insert(valuer.export_sum(&height, game)?);
+            let game = evaluator.jungle(&jungle, change)?;
+            entry.insert(evaluator.export_sum(&height, game)?);
         }
         after[edge as usize] = known.get(&change).cloned();
     }
@@ -43,15 +43,15 @@ fn fill(graph: &Graph, work: &Work, after: &mut [Option<Value>]) -> Result<(), L
         let game = if changes_jungle[index as usize] {
             work.budget.check()?;
             let changed = Jungle::new(&Split::new(&graph.without(edge).0).jungle);
-            valuer.jungle(&changed, Change::Nothing)?
+            evaluator.jungle(&changed, Change::Nothing)?
         } else if let Some(game) = same_jungle {
             game
         } else {
-            *same_jungle.insert(valuer.jungle(&jungle, Change::Nothing)?)
+            *same_jungle.insert(evaluator.jungle(&jungle, Change::Nothing)?)
         };
         let height = heights.get(index);
         let height = height.as_ref().and_then(Value::as_number).expect("each cut leaves a number");
-        after[edge as usize] = Some(valuer.export_sum(height, game)?);
+        after[edge as usize] = Some(evaluator.export_sum(height, game)?);
     }
     Ok(())
 }

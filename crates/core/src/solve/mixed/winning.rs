@@ -6,17 +6,18 @@ use hackenbush_values::{Dyadic, Limit, Outcome, Player};
 use rustc_hash::FxHashMap;
 
 use super::jungle::{Change, Jungle};
-use super::referee::Referee;
+use super::portfolio::Portfolio;
 use super::split::Split;
 use super::value::plant_stalk;
 use crate::graph::{GROUND, Graph};
-use crate::solve::search::Pace;
+use crate::solve::search::BudgetPoll;
 use crate::solve::{CutValues, Findings, Goal, Work, blue_red};
 
 /// Up to this many cuts of the mountain are asked for their sign singly. More are valued together.
 const FEW_CUTS: usize = 64;
 
-/// A handicap has this many more binary places than the mountain, so that few cuts fall short of it.
+/// A handicap has this many more binary places than the mountain, so that few cuts fall short of
+/// it.
 const HANDICAP_PLACES: usize = 256;
 
 /// Records what follows from the facts known about the mountain alone.
@@ -42,7 +43,7 @@ pub fn settle_by_the_mountain(split: &Split, mountain: &Findings, found: &mut Fi
 pub fn settle_jungle_cuts(
     split: &Split,
     jungle: &Jungle,
-    referee: &mut Referee<'_>,
+    portfolio: &mut Portfolio<'_>,
     found: &mut Findings,
 ) -> Result<(), Limit> {
     let loses = |player| found.outcome.is_some_and(|outcome| outcome.winner(player) != player);
@@ -55,7 +56,7 @@ pub fn settle_jungle_cuts(
             if wins.is_none() {
                 *wins = Some(match answers.get(&change) {
                     Some(&answer) => answer,
-                    None => !referee.wins(change, !player)?,
+                    None => !portfolio.wins(change, !player)?,
                 });
                 answers.extend(wins.map(|answer| (change, answer)));
             }
@@ -69,7 +70,7 @@ pub fn settle_mountain_cuts(
     whole: &Graph,
     split: &Split,
     height: &Dyadic,
-    referee: &mut Referee<'_>,
+    portfolio: &mut Portfolio<'_>,
     work: &Work,
     found: &mut Findings,
 ) -> Result<(), Limit> {
@@ -89,12 +90,12 @@ pub fn settle_mountain_cuts(
     if undecided.len() > FEW_CUTS {
         blue_red::value_cuts(&split.mountain, work, &mut values)?;
     }
-    let (mut levelling, mut pace) = (Vec::new(), Pace::new(&work.budget, 1 << 14));
+    let (mut levelling, mut poll) = (Vec::new(), BudgetPoll::new(&work.budget, 1 << 14));
     for (index, edge) in undecided {
         let is_level = match values.get(index) {
             Some(value) => value.outcome() == Outcome::Second,
             None => {
-                pace.spend(split.mountain.edge_count())?;
+                poll.spend(split.mountain.edge_count())?;
                 blue_red::sign(&split.mountain.without(index).0, work)? == Ordering::Equal
             }
         };
@@ -111,13 +112,13 @@ pub fn settle_mountain_cuts(
     let mut reply_in_same_jungle = None;
     for (index, edge) in levelling {
         let reply_wins = if changes_jungle[index as usize] {
-            pace.spend(whole.edge_count())?;
+            poll.spend(whole.edge_count())?;
             let jungle = Jungle::new(&Split::new(&whole.without(edge).0).jungle);
-            Referee::new(&jungle, work).wins(Change::Nothing, !player)?
+            Portfolio::new(&jungle, work).wins(Change::Nothing, !player)?
         } else if let Some(wins) = reply_in_same_jungle {
             wins
         } else {
-            *reply_in_same_jungle.insert(referee.wins(Change::Nothing, !player)?)
+            *reply_in_same_jungle.insert(portfolio.wins(Change::Nothing, !player)?)
         };
         cut_wins[edge as usize] = Some(!reply_wins);
     }

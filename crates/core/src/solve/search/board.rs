@@ -1,6 +1,6 @@
 //! A graph whose positions are sets of its edges.
 
-use hackenbush_values::{Budget, ByPlayer, Lease, Limit};
+use hackenbush_values::{Budget, ByPlayer, Limit, Reservation};
 
 use super::Bits;
 use super::Support;
@@ -12,7 +12,7 @@ pub struct Board<'a, B> {
     pub support: Support<B>,
     pub own: ByPlayer<B>,
     pub green: B,
-    _lease: Lease,
+    _reservation: Reservation,
 }
 
 impl<'a, B: Bits> Board<'a, B> {
@@ -22,7 +22,7 @@ impl<'a, B: Bits> Board<'a, B> {
             B::of(edges.len(), found.map(|(edge, _)| edge))
         };
         Ok(Self {
-            _lease: budget.lease(Support::<B>::bytes(edges))?,
+            _reservation: budget.reserve(Support::<B>::bytes(edges))?,
             edges,
             support: Support::new(edges),
             own: ByPlayer::from_fn(|player| coloured(player.into())),

@@ -2,23 +2,23 @@
 
 mod bits;
 mod board;
-mod crew;
-mod duel;
 mod node_limit;
-mod pace;
+mod parallel;
+mod poll;
+mod search_path;
 mod support;
 mod table;
 mod threads;
-mod trail;
+mod win_loss;
 
 pub use bits::Bits;
 pub use board::Board;
-pub use crew::{Crew, Halt, Seat, Spares};
-pub use duel::{Contest, Duel, FOR_ALWAYS_WINNING, History, Move, Winners};
 pub use node_limit::NodeLimit;
-pub use pace::Pace;
+pub use parallel::{Halt, ParallelSearch, Pool, Worker};
+pub use poll::BudgetPoll;
 pub use support::Support;
-pub use table::{Table, hash};
+pub use table::{TranspositionTable, hash};
+pub use win_loss::{History, MAX_HISTORY, Move, SearchGame, WinLossSearch, Winners};
 
 /// Setting a win/loss search up takes quadratic time and memory, and cannot be interrupted.
 pub const MAX_SEARCHED_EDGES: usize = 1 << 14;

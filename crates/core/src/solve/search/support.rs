@@ -12,7 +12,7 @@ struct Star<B> {
     leaving: B,
 }
 
-/// A spanning tree of the position that was last surveyed.
+/// A spanning tree of the position that was last analysed.
 pub struct Support<B> {
     stars: Vec<Star<B>>,
     /// For each vertex, the star of its subtree.
@@ -69,7 +69,7 @@ impl<B: Bits> Support<B> {
     }
 
     /// Finds the bridges among `uncut`, and returns those of its edges that stand.
-    pub fn survey(&mut self, uncut: &B) -> B {
+    pub fn analyse(&mut self, uncut: &B) -> B {
         self.span(uncut);
         self.bridges.clone_from(&self.none);
         for &(edge, parent, child) in self.links.iter().rev() {
@@ -85,13 +85,13 @@ impl<B: Bits> Support<B> {
         self.subtrees[GROUND as usize].touching.and(uncut)
     }
 
-    /// The bridges of the surveyed position.
+    /// The bridges of the analysed position.
     #[inline]
     pub fn bridges(&self) -> &B {
         &self.bridges
     }
 
-    /// A spanning tree of the surveyed position, parents before children.
+    /// A spanning tree of the analysed position, parents before children.
     pub fn links(&self) -> impl DoubleEndedIterator<Item = Link> {
         self.links.iter().map(|&(edge, parent, child)| Link { edge, parent, child })
     }
@@ -118,7 +118,7 @@ impl<B: Bits> Support<B> {
         trunks.map(|link| self.heaps[link.child as usize])
     }
 
-    /// What stands of the surveyed `position` after `edge` is cut.
+    /// What stands of the analysed `position` after `edge` is cut.
     #[inline]
     pub fn after_cut(&self, position: &B, edge: u32) -> B {
         if self.bridges.contains(edge) {
@@ -131,7 +131,7 @@ impl<B: Bits> Support<B> {
 
     /// The Nim heap of an all-green position, by fusion.
     pub fn nimber(&mut self, position: &B) -> u32 {
-        self.survey(position);
+        self.analyse(position);
         self.heaps.fill(0);
         for edge in position.minus(&self.bridges).members() {
             self.heaps[self.feet[edge as usize] as usize] ^= 1;

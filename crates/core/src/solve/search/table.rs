@@ -1,9 +1,9 @@
-//! A table of positions that threads share. It has a fixed size, and compares whole keys.
+//! A transposition table that threads share. It has a fixed size, and compares whole keys.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
-use hackenbush_values::{Lease, Limit};
+use hackenbush_values::{Limit, Reservation};
 
 use super::threads::in_runs;
 use crate::solve::Work;
@@ -18,7 +18,7 @@ const EFFORT_SHIFT: u32 = 1;
 const ONE_WRITE: u64 = 1 << 8;
 
 /// Maps keys to payloads, both of a fixed number of words. Any entry may be pushed out by another.
-pub struct Table {
+pub struct TranspositionTable {
     words: Vec<AtomicU64>,
     /// Where the first slot starts.
     origin: usize,
@@ -27,10 +27,10 @@ pub struct Table {
     slot_words: usize,
     /// Each key has a pair of neighbouring slots to choose from.
     pairs: usize,
-    _lease: Lease,
+    _reservation: Reservation,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table of at most `bytes`, but no fewer than two slots.
     pub fn new(
         key_words: usize,
@@ -41,14 +41,22 @@ impl Table {
         let slot_words = (1 + key_words + payload_words).next_multiple_of(LINE / 2);
         let pairs = (bytes / (16 * slot_words)).max(1);
         let length = 2 * pairs * slot_words + 2 * LINE;
-        let lease = work.budget.lease(8 * length)?;
+        let reservation = work.budget.reserve(8 * length)?;
         let words: Vec<AtomicU64> = bytemuck::try_zeroed_vec(length).map_err(|()| Limit::Memory)?;
         // The system clears a page when it is first written, and twice if it is read before that.
         in_runs(length, 1 << 18, work, |run| {
             words[run].iter().step_by(PAGE).for_each(|word| word.store(0, Relaxed));
         })?;
         let origin = words.as_ptr().align_offset(16 * LINE).min(2 * LINE);
-        Ok(Self { words, origin, key_words, payload_words, slot_words, pairs, _lease: lease })
+        Ok(Self {
+            words,
+            origin,
+            key_words,
+            payload_words,
+            slot_words,
+            pairs,
+            _reservation: reservation,
+        })
     }
 
     pub fn slots(&self) -> usize {
@@ -160,7 +168,7 @@ mod tests {
 
     use super::*;
 
-    fn get(table: &Table, key: [u64; 2]) -> Option<[u64; 2]> {
+    fn get(table: &TranspositionTable, key: [u64; 2]) -> Option<[u64; 2]> {
         let mut payload = [0; 2];
         table.get(hash(&key), &key, &mut payload).then_some(payload)
     }
@@ -168,7 +176,7 @@ mod tests {
     #[test]
     fn a_full_table_keeps_the_dearer_entry_and_growth_keeps_both() {
         let work = Work::new(Budget::unlimited());
-        let mut table = Table::new(2, 2, 0, &work).unwrap();
+        let mut table = TranspositionTable::new(2, 2, 0, &work).unwrap();
         assert_eq!(get(&table, [0, 0]), None);
         for (word, effort) in [(1, 9), (2, 1), (3, 2)] {
             assert!(table.put(hash(&[0, word]), &[0, word], &[word, 7], effort));
@@ -179,7 +187,7 @@ mod tests {
 
     #[test]
     fn threads_never_read_a_torn_entry() {
-        let table = Table::new(2, 2, 0, &Work::new(Budget::unlimited())).unwrap();
+        let table = TranspositionTable::new(2, 2, 0, &Work::new(Budget::unlimited())).unwrap();
         let churn = |first: u64| {
             for round in 0..200_000 {
                 let key = [(first + round) % 5, 1];

@@ -1,15 +1,15 @@
 //! What misère and childish rules share: a search for the winner, and spelling long edges out.
 //! `docs/theory/rules.md` has the proofs for both.
 
-mod contest;
-mod spelt;
+mod game;
+mod long_edges;
 
-pub use contest::Rulebook;
+pub use game::SearchRules;
 use hackenbush_values::{ByPlayer, Limit, Outcome, Player};
-pub use spelt::{solve_by_letters, spell_out};
+pub use long_edges::{solve_by_letters, spell_out};
 
-use self::contest::Variant;
-use super::search::{Bits, Board, Crew, Duel, History};
+use self::game::VariantGame;
+use super::search::{Bits, Board, History, ParallelSearch, WinLossSearch};
 use super::{Findings, Work};
 use crate::graph::Graph;
 
@@ -32,7 +32,7 @@ macro_rules! with_bits {
 pub(super) use with_bits;
 
 /// Answers yes/no questions on one graph, all from one table.
-pub trait Umpire {
+pub trait WinnerSearch {
     /// Whether `starter` wins the graph, once `cut` is made if there is one.
     fn wins(&mut self, cut: Option<u32>, starter: Player, work: &Work) -> Result<bool, Limit>;
 
@@ -61,46 +61,46 @@ pub trait Umpire {
 }
 
 /// A search of `graph` under the rules `R`.
-pub fn umpire<'a, R: Rulebook + 'a>(
+pub fn winner_search<'a, R: SearchRules + 'a>(
     graph: &'a Graph,
     work: &Work,
-) -> Result<Box<dyn Umpire + 'a>, Limit> {
+) -> Result<Box<dyn WinnerSearch + 'a>, Limit> {
     with_bits!(graph.edge_count(), B => {
-        let crew = Crew::new(B::empty(graph.edge_count()).as_ref().len(), 1, work)?;
-        Ok(Box::new(Search { graph, crew, ask: ask::<R, B> }))
+        let parallel = ParallelSearch::new(B::empty(graph.edge_count()).as_ref().len(), 1, work)?;
+        Ok(Box::new(Search { graph, parallel, ask: ask::<R, B> }))
     })
 }
 
-type Ask = fn(&Graph, &mut Crew, Option<u32>, Player, &Work) -> Result<bool, Limit>;
+type Ask = fn(&Graph, &mut ParallelSearch, Option<u32>, Player, &Work) -> Result<bool, Limit>;
 
 struct Search<'a> {
     graph: &'a Graph,
-    crew: Crew,
+    parallel: ParallelSearch,
     ask: Ask,
 }
 
-impl Umpire for Search<'_> {
+impl WinnerSearch for Search<'_> {
     fn wins(&mut self, cut: Option<u32>, starter: Player, work: &Work) -> Result<bool, Limit> {
         work.budget.check()?;
-        (self.ask)(self.graph, &mut self.crew, cut, starter, work)
+        (self.ask)(self.graph, &mut self.parallel, cut, starter, work)
     }
 }
 
-fn ask<R: Rulebook, B: Bits>(
+fn ask<R: SearchRules, B: Bits>(
     graph: &Graph,
-    crew: &mut Crew,
+    parallel: &mut ParallelSearch,
     cut: Option<u32>,
     starter: Player,
     work: &Work,
 ) -> Result<bool, Limit> {
     let edges = 0..graph.edge_count() as u32;
     let uncut = B::of(edges.len(), edges.filter(|&edge| Some(edge) != cut));
-    crew.run(work, |seat| {
+    parallel.run(work, |worker| {
         let mut board = Board::new(graph.edges(), &work.budget)?;
-        let start = board.support.survey(&uncut);
-        let (contest, mut history) =
-            (Variant { rules: R::default(), board }, History::new(graph.edge_count()));
-        Duel::new(contest, seat, &mut history, work).wins(start, starter)
+        let start = board.support.analyse(&uncut);
+        let (game, mut history) =
+            (VariantGame { rules: R::default(), board }, History::new(graph.edge_count()));
+        WinLossSearch::new(game, worker, &mut history, work).wins(start, starter)
     })
 }
 

@@ -147,7 +147,7 @@ impl<'a> Effort<'a> {
             return Err(Limit::Size);
         }
         if self.runs / Self::RUNS_PER_CHECK > checks {
-            self.budget.lease(self.runs * size_of::<Piece<Player>>())?;
+            self.budget.reserve(self.runs * size_of::<Piece<Player>>())?;
             self.budget.check()?;
         }
         Ok(())

@@ -17,12 +17,12 @@ struct Assets<B, N> {
     exposed: N,
     /// The largest of those, but no more than 1.
     first_gain: N,
-    escorts: Escorts<B>,
+    matching: Matching<B>,
 }
 
 /// Matches one player's exposed edges with the opponent's edges beside them, which must fall
 /// whenever they do.
-struct Escorts<B> {
+struct Matching<B> {
     /// The exposed edges that are in no group yet.
     alone: B,
     /// The opponent's edges that are in no group yet.
@@ -44,18 +44,18 @@ pub fn count<B: Bits, N: Number>(
         let owner = if *load > N::ZERO { Player::Blue } else { Player::Red };
         let (size, edges) = (load.clone().max(load.negated()), &board.incident[vertex as usize]);
         let twigs = size.sixty_fourths() as u32 / 64;
-        assets[!owner].escorts.group_with_twigs(edges, twigs);
+        assets[!owner].matching.group_with_twigs(edges, twigs);
         let assets = &mut assets[owner];
         if edges.meets(&assets.held) {
             assets.safe = assets.safe.plus(&size);
         } else {
             assets.exposed = assets.exposed.plus(&size);
             assets.first_gain = assets.first_gain.clone().max(size.min(one.clone()));
-            assets.escorts.group_own_twigs(edges, twigs);
+            assets.matching.group_own_twigs(edges, twigs);
         }
     }
     let ends = ByPlayer::from_fn(|player| {
-        let gain = N::halves(assets[player].escorts.group_edges(board));
+        let gain = N::halves(assets[player].matching.group_edges(board));
         let (mine, theirs) = (&assets[player], &assets[!player]);
         // The player either keeps what is safe and takes what is sure, or gives up everything.
         let lead = mine.safe.plus(&gain.max(mine.first_gain.clone())).minus(&theirs.exposed);
@@ -80,12 +80,12 @@ impl<B: Bits, N: Number> Assets<B, N> {
         let held = own.minus(&alone);
         let [safe, exposed, first_gain] =
             [held.count(), alone.count(), alone.count().min(1)].map(|n| N::whole(n.into()));
-        let escorts = Escorts { alone, free: node.edges.minus(&own), halves: 0 };
-        Self { held, safe, exposed, first_gain, escorts }
+        let matching = Matching { alone, free: node.edges.minus(&own), halves: 0 };
+        Self { held, safe, exposed, first_gain, matching }
     }
 }
 
-impl<B: Bits> Escorts<B> {
+impl<B: Bits> Matching<B> {
     /// An edge beside one of the opponent's twigs gains 1.
     #[inline]
     fn group_with_twigs(&mut self, edges_here: &B, twigs: u32) {
@@ -95,16 +95,16 @@ impl<B: Bits> Escorts<B> {
         }
     }
 
-    /// A twig gains 1/2 for each of up to two escorts.
+    /// A twig gains 1/2 for each of up to two matches.
     #[inline]
     fn group_own_twigs(&mut self, edges_here: &B, twigs: u32) {
-        for escort in edges_here.and(&self.free).members().take(2 * twigs as usize) {
-            self.free.remove(escort);
+        for matched in edges_here.and(&self.free).members().take(2 * twigs as usize) {
+            self.free.remove(matched);
             self.halves += 1;
         }
     }
 
-    /// An edge with two escorts gains 1, and one more edge beside it 1/2. An edge with one escort
+    /// An edge with two matches gains 1, and one more edge beside it 1/2. An edge with one match
     /// gains 1/2. Returns all the halves gained.
     #[inline]
     fn group_edges(&mut self, board: &Board<B>) -> u32 {

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use dashu_int::ops::UnsignedAbs;
-use hackenbush_values::{Dyadic, Lease, Limit};
+use hackenbush_values::{Dyadic, Limit, Reservation};
 
 use super::memory::{EntrySize, Memory};
 use super::node::Board;
@@ -13,8 +13,7 @@ use super::searcher::{Effort, Searcher, Stop};
 use crate::solve::Work;
 use crate::solve::blue_red::interval::{Interval, Question};
 use crate::solve::blue_red::shape::Shape;
-use crate::solve::search::Bits;
-use crate::solve::search::{Crew, Spares};
+use crate::solve::search::{Bits, ParallelSearch, Pool};
 
 /// What a search is about: a block with these loads, perhaps after a cut.
 #[derive(Clone, Copy)]
@@ -29,7 +28,7 @@ pub struct Subject<'a> {
 pub enum Task<'a> {
     Value,
     /// Bounds, without search.
-    Glance,
+    StaticBounds,
     /// The result is the point 1 for yes and 0 for no.
     Ask(&'a Question<Dyadic>),
 }
@@ -47,10 +46,10 @@ pub trait Solve {
 
 pub struct Engine<B, N> {
     board: Board<B>,
-    crew: Option<(Crew, EntrySize)>,
-    histories: Spares<History>,
+    parallel: Option<(ParallelSearch, EntrySize)>,
+    histories: Pool<History>,
     numbers: PhantomData<N>,
-    _lease: Lease,
+    _reservation: Reservation,
 }
 
 impl<B: Bits, N: Packed> Engine<B, N> {
@@ -58,13 +57,13 @@ impl<B: Bits, N: Packed> Engine<B, N> {
         let (edges, vertices) = (shape.ends.len(), shape.vertices.len());
         let cycles = edges + 1 - vertices;
         let sets = 2 * vertices + edges + cycles.saturating_mul(cycles.min(700) + 2);
-        let lease = work.budget.lease(sets.saturating_mul(B::bytes(edges)))?;
+        let reservation = work.budget.reserve(sets.saturating_mul(B::bytes(edges)))?;
         Ok(Self {
             board: Board::new(shape),
-            crew: None,
-            histories: Spares::default(),
+            parallel: None,
+            histories: Pool::default(),
             numbers: PhantomData,
-            _lease: lease,
+            _reservation: reservation,
         })
     }
 }
@@ -82,21 +81,23 @@ impl<B: Bits, N: Packed> Solve for Engine<B, N> {
         let loads: Option<Vec<N>> = subject.loads.iter().map(N::from_dyadic).collect();
         let Some(loads) = loads.filter(|_| is_light) else { return Ok(None) };
         let size = EntrySize::new(&self.board.none, edges, &loads);
-        self.crew.take_if(|(_, old)| !old.covers(size));
-        let (crew, size) = match &mut self.crew {
-            Some(crew) => crew,
-            empty => empty.insert((size.crew(work)?, size)),
+        self.parallel.take_if(|(_, old)| !old.covers(size));
+        let (parallel, size) = match &mut self.parallel {
+            Some(parallel) => parallel,
+            empty => empty.insert((size.new_search(work)?, size)),
         };
-        crew.run(work, |seat| {
+        parallel.run(work, |worker| {
             let search = |history: &mut History| {
-                let searcher = Searcher::new(&self.board, Memory::new(seat, *size), history);
+                let searcher = Searcher::new(&self.board, Memory::new(worker, *size), history);
                 perform(searcher, &loads, subject.cut, task)
             };
             match self.histories.lend(|| History::new(edges), search) {
                 Ok(result) => Ok(Some(result.map(N::to_dyadic))),
                 Err(Stop::Halt(halt)) => Err(halt),
                 Err(Stop::Overflow | Stop::NeedsSearch) => Ok(None),
-                Err(Stop::Overtaken(_)) => unreachable!("each step of the trail catches its own"),
+                Err(Stop::Overtaken(_)) => {
+                    unreachable!("each step of the search path catches its own")
+                }
             }
         })
     }
@@ -110,7 +111,7 @@ fn perform<B: Bits, N: Packed>(
 ) -> Result<Interval<N>, Stop> {
     let (node, cycles) = searcher.arena.start(searcher.board, loads);
     let result = match (task, cut) {
-        (Task::Glance, _) => return searcher.bounds(&node, cycles),
+        (Task::StaticBounds, _) => return searcher.bounds(&node, cycles),
         (Task::Value, Some(edge)) => searcher.value_after_cut((&node, cycles), edge)?,
         (Task::Value, None) => searcher.value(&node, cycles, Effort::Search)?,
         (Task::Ask(Question { player, target }), cut) => {

@@ -6,9 +6,7 @@ use super::node::{Arena, Node};
 use super::packing::{BitWriter, Packed};
 use crate::solve::Work;
 use crate::solve::blue_red::interval::Interval;
-use crate::solve::search::Bits;
-use crate::solve::search::hash;
-use crate::solve::search::{Crew, Seat};
+use crate::solve::search::{Bits, ParallelSearch, Worker, hash};
 
 /// The room for one entry. A node or an interval that needs more is not remembered.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,8 +31,8 @@ impl EntrySize {
         self.key_words >= other.key_words && self.end_words >= other.end_words
     }
 
-    pub fn crew(self, work: &Work) -> Result<Crew, Limit> {
-        Crew::new(self.key_words, 2 * self.end_words, work)
+    pub fn new_search(self, work: &Work) -> Result<ParallelSearch, Limit> {
+        ParallelSearch::new(self.key_words, 2 * self.end_words, work)
     }
 }
 
@@ -50,7 +48,7 @@ pub struct Key {
 
 /// One thread's way into the table.
 pub struct Memory<'s, 'a> {
-    pub seat: &'s mut Seat<'a>,
+    pub worker: &'s mut Worker<'a>,
     /// A stack of keys, which ends at `top`.
     keys: Vec<u64>,
     pub top: usize,
@@ -59,8 +57,8 @@ pub struct Memory<'s, 'a> {
 }
 
 impl<'s, 'a> Memory<'s, 'a> {
-    pub fn new(seat: &'s mut Seat<'a>, EntrySize { key_words, end_words }: EntrySize) -> Self {
-        Self { seat, keys: Vec::new(), top: 0, key_words, payload: vec![0; 2 * end_words] }
+    pub fn new(worker: &'s mut Worker<'a>, EntrySize { key_words, end_words }: EntrySize) -> Self {
+        Self { worker, keys: Vec::new(), top: 0, key_words, payload: vec![0; 2 * end_words] }
     }
 
     /// Pushes the key of `node`, and starts to fetch its entry.
@@ -80,15 +78,15 @@ impl<'s, 'a> Memory<'s, 'a> {
         writer.push(node.root.into(), ROOT_BITS);
         arena.loads_of(node).for_each(|(_, load)| load.write_key(&mut writer));
         let fits = writer.finish() && node.root >> ROOT_BITS == 0;
-        let hash = fits.then(|| hash(key)).inspect(|&hash| self.seat.table.prefetch(hash));
+        let hash = fits.then(|| hash(key)).inspect(|&hash| self.worker.table.prefetch(hash));
         Key { start, hash }
     }
 
     /// Tightens `known` by what the table holds.
     #[inline]
-    pub fn recall<N: Packed>(&mut self, Key { start, hash }: Key, known: &mut Interval<N>) {
+    pub fn probe<N: Packed>(&mut self, Key { start, hash }: Key, known: &mut Interval<N>) {
         let key = &self.keys[start..][..self.key_words];
-        if hash.is_some_and(|hash| self.seat.table.get(hash, key, &mut self.payload)) {
+        if hash.is_some_and(|hash| self.worker.table.get(hash, key, &mut self.payload)) {
             let (blue, red) = self.payload.split_at(self.payload.len() / 2);
             known.intersect(Interval(ByPlayer {
                 blue: N::unpack_end(blue),
@@ -98,7 +96,7 @@ impl<'s, 'a> Memory<'s, 'a> {
     }
 
     #[inline]
-    pub fn remember<N: Packed>(&mut self, key: Key, known: &Interval<N>, steps_before: u64) {
+    pub fn store<N: Packed>(&mut self, key: Key, known: &Interval<N>, steps_before: u64) {
         let half = self.payload.len() / 2;
         let (blue, red) = self.payload.split_at_mut(half);
         if let Some(hash) = key.hash
@@ -106,7 +104,7 @@ impl<'s, 'a> Memory<'s, 'a> {
             && N::pack_end(&known.0.red, red)
         {
             let key = &self.keys[key.start..][..self.key_words];
-            self.seat.remember(hash, key, &self.payload, steps_before);
+            self.worker.store(hash, key, &self.payload, steps_before);
         }
     }
 }

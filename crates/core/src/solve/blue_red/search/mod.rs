@@ -48,9 +48,13 @@ impl Search {
         }
     }
 
-    /// What is known of an uncut subject at a glance.
-    pub fn glance(&mut self, subject: Subject<'_>, work: &Work) -> Result<Interval<Dyadic>, Limit> {
-        self.run(subject, Task::Glance, work)
+    /// What is known of an uncut subject without search.
+    pub fn static_bounds(
+        &mut self,
+        subject: Subject<'_>,
+        work: &Work,
+    ) -> Result<Interval<Dyadic>, Limit> {
+        self.run(subject, Task::StaticBounds, work)
     }
 
     fn run(

@@ -18,9 +18,9 @@ pub enum Move {
     Pass,
 }
 
-/// What is said for a move before it is played. `exponent` is that of the number it is made in.
+/// The score of a move before it is played. `exponent` is that of the number it is made in.
 #[inline]
-pub fn promise(step: Move, exponent: usize) -> i32 {
+pub fn prior(step: Move, exponent: usize) -> i32 {
     // In long numbers the finest move costs next to nothing, and is nearly always the best.
     let fineness = 1024 * exponent.saturating_sub(5).min(1 << 14) as i32;
     64 * match step {
@@ -30,10 +30,10 @@ pub fn promise(step: Move, exponent: usize) -> i32 {
     }
 }
 
-/// What is said for a move once it is played: how far the bounds and the guess at twice the value
+/// The score of a move once it is played: how far the bounds and the guess at twice the value
 /// lie beyond the target, and how many edges it has done away with.
 #[inline]
-pub fn merit<N: Number>(
+pub fn static_score<N: Number>(
     mover: Player,
     (known, guess): (&Interval<N>, &N),
     target: &N,

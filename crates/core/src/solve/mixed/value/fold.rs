@@ -3,7 +3,7 @@
 //! This runs once for every option of every piece, so it works in buffers that are kept.
 
 use super::piece::{Edge, Load, Piece};
-use super::{Snag, Valuer};
+use super::{Evaluator, NoValue};
 use crate::{GROUND, Vertex};
 
 const NONE: u32 = u32::MAX;
@@ -120,16 +120,16 @@ impl Folder {
     }
 }
 
-impl Valuer {
-    /// The value of what stands of `picture` after the `cut`. It must have no loop. `resolve` values
-    /// the blocks of two or more edges.
+impl Evaluator {
+    /// The value of what stands of `picture` after the `cut`. It must have no loop. `resolve`
+    /// values the blocks of two or more edges.
     pub(super) fn fold(
         &mut self,
         picture: &Piece,
         cut: Option<usize>,
-        resolve: impl Fn(&mut Self, &Piece) -> Result<Load, Snag>,
-    ) -> Result<Load, Snag> {
-        self.pace.spend(1 + picture.edges.len())?;
+        resolve: impl Fn(&mut Self, &Piece) -> Result<Load, NoValue>,
+    ) -> Result<Load, NoValue> {
+        self.poll.spend(1 + picture.edges.len())?;
         let mut folder = self.folders.pop().unwrap_or_default();
         folder.loads.clone_from(&picture.loads);
         folder.walk(&picture.edges, cut);
@@ -146,7 +146,7 @@ impl Valuer {
                 folder.lift(&picture.edges, head);
                 resolve(self, &folder.piece)?
             };
-            self.add(&mut folder.loads[head.parent as usize], value).map_err(Snag::Limit)
+            self.add(&mut folder.loads[head.parent as usize], value).map_err(NoValue::Limit)
         });
         let value = folder.loads[GROUND as usize];
         self.folders.push(folder);

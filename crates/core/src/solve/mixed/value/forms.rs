@@ -5,9 +5,9 @@
 
 use hackenbush_values::{ByPlayer, Game, Limit, Player};
 
-use super::gauge::Gauge;
+use super::difference::DifferenceSearch;
 use super::piece::{Load, Piece, Play, plant_stalk};
-use super::{Snag, Valuer};
+use super::{Evaluator, NoValue};
 use crate::graph::Graph;
 use crate::solve::blue_red;
 use crate::solve::mixed::split::Split;
@@ -29,7 +29,7 @@ struct Task {
     pending: Option<Vec<Pending>>,
     /// The move whose value is being searched for.
     awaited: Option<Pending>,
-    gauge: Option<Box<Gauge>>,
+    difference: Option<Box<DifferenceSearch>>,
 }
 
 impl Task {
@@ -47,30 +47,33 @@ fn open_to(colour: Colour) -> impl Iterator<Item = Player> {
     Player::BOTH.into_iter().filter(move |&player| colour.is_open_to(player))
 }
 
-impl Valuer {
+impl Evaluator {
     /// The value of `piece`, searching for it if it is new.
-    pub(super) fn search(&mut self, piece: &Piece) -> Result<Load, Snag> {
-        let (mut waiting, mut lease) = (Vec::<Task>::new(), self.work.budget.empty_lease());
+    pub(super) fn search(&mut self, piece: &Piece) -> Result<Load, NoValue> {
+        let (mut waiting, mut reservation) =
+            (Vec::<Task>::new(), self.work.budget.empty_reservation());
         let free_at_first = self.work.budget.free_bytes();
-        let mut progress = self.recall(piece);
+        let mut progress = self.probe(piece);
         loop {
             match progress {
-                Err(Snag::Limit(limit)) => return Err(limit.into()),
-                Err(Snag::Unknown) => {
+                Err(NoValue::Limit(limit)) => return Err(limit.into()),
+                Err(NoValue::Unknown) => {
                     // The tables of tasks that wait must not starve the one that works.
                     if self.work.budget.free_bytes() < free_at_first / 2 {
-                        let mut gauges = waiting.iter_mut().filter_map(|task| task.gauge.as_mut());
-                        gauges.try_for_each(|gauge| gauge.forget(&self.work))?;
+                        let mut searches =
+                            waiting.iter_mut().filter_map(|task| task.difference.as_mut());
+                        searches.try_for_each(|difference| difference.forget(&self.work))?;
                     }
                     let (piece, options) = (self.missing.clone(), ByPlayer::default());
-                    let task = Task { piece, options, pending: None, awaited: None, gauge: None };
-                    lease.resize(lease.bytes() + task.bytes())?;
+                    let task =
+                        Task { piece, options, pending: None, awaited: None, difference: None };
+                    reservation.resize(reservation.bytes() + task.bytes())?;
                     waiting.push(task);
                 }
                 Ok(value) => {
                     if let Some(task) = waiting.pop() {
-                        lease.resize(lease.bytes() - task.bytes())?;
-                        self.remember(&task.piece, value)?;
+                        reservation.resize(reservation.bytes() - task.bytes())?;
+                        self.store(&task.piece, value)?;
                     }
                     if waiting.is_empty() {
                         return Ok(value);
@@ -81,7 +84,7 @@ impl Valuer {
         }
     }
 
-    fn recall(&mut self, piece: &Piece) -> Result<Load, Snag> {
+    fn probe(&mut self, piece: &Piece) -> Result<Load, NoValue> {
         if let Some(heap) = self.fused(piece)? {
             return Ok(heap);
         }
@@ -89,22 +92,22 @@ impl Valuer {
         self.known.get(self.key.as_slice()).copied().ok_or_else(|| {
             self.missing.edges.clone_from(&piece.edges);
             self.missing.loads.clone_from(&piece.loads);
-            Snag::Unknown
+            NoValue::Unknown
         })
     }
 
-    fn remember(&mut self, piece: &Piece, value: Load) -> Result<(), Limit> {
+    fn store(&mut self, piece: &Piece, value: Load) -> Result<(), Limit> {
         piece.write_key(&mut self.key);
         // A hash map holds up to four slots an entry while it grows, and a key has a header.
         let bytes = self.key.len() + 24 + 4 * size_of::<(Box<[u8]>, Load)>();
-        self.known_lease.resize(self.known_lease.bytes() + bytes)?;
+        self.known_reservation.resize(self.known_reservation.bytes() + bytes)?;
         self.known.insert(self.key.as_slice().into(), value);
         self.work.progress.count(1);
         Ok(())
     }
 
     /// Values only the options that might change the form made of those valued so far.
-    fn advance(&mut self, task: &mut Task) -> Result<Load, Snag> {
+    fn advance(&mut self, task: &mut Task) -> Result<Load, NoValue> {
         if task.piece.has_mountain() {
             return self.mountain_plus_jungle(&task.piece);
         }
@@ -123,17 +126,18 @@ impl Valuer {
         for next in self.moves(&task.piece)? {
             match self.after(&mut task.piece, next.play) {
                 Ok(option) => task.add_option(next.colour, option),
-                Err(Snag::Unknown) => pending.push(next),
-                Err(Snag::Limit(limit)) => return Err(limit),
+                Err(NoValue::Unknown) => pending.push(next),
+                Err(NoValue::Limit(limit)) => return Err(limit),
             }
         }
         if !pending.is_empty() {
-            task.gauge = Gauge::new(&task.piece, &mut self.games, &self.work)?.map(Box::new);
+            task.difference =
+                DifferenceSearch::new(&task.piece, &mut self.games, &self.work)?.map(Box::new);
         }
         Ok(pending)
     }
 
-    fn settle(&mut self, task: &mut Task, pending: &mut Vec<Pending>) -> Result<Game, Snag> {
+    fn settle(&mut self, task: &mut Task, pending: &mut Vec<Pending>) -> Result<Game, NoValue> {
         loop {
             if let Some(Pending { play, colour }) = task.awaited {
                 let option = self.after(&mut task.piece, play)?;
@@ -141,8 +145,9 @@ impl Valuer {
                 task.awaited = None;
             }
             let ByPlayer { blue, red } = &task.options;
-            let gauge = task.gauge.as_mut().filter(|_| !blue.is_empty() && !red.is_empty());
-            let Some(gauge) = gauge.filter(|_| !pending.is_empty()) else {
+            let difference =
+                task.difference.as_mut().filter(|_| !blue.is_empty() && !red.is_empty());
+            let Some(difference) = difference.filter(|_| !pending.is_empty()) else {
                 task.awaited = pending.pop();
                 match task.awaited {
                     Some(_) => continue,
@@ -150,9 +155,9 @@ impl Valuer {
                 }
             };
             let draft = self.games.from_options(blue, red)?;
-            match gauge.admit(draft, &mut self.games, &self.work)? {
-                None => task.gauge = None,
-                Some(yardstick) => match self.spoiler(gauge, pending, yardstick)? {
+            match difference.admit(draft, &mut self.games, &self.work)? {
+                None => task.difference = None,
+                Some(reference) => match self.improving_move(difference, pending, reference)? {
                     Some(index) => task.awaited = Some(pending.remove(index)),
                     None => return Ok(draft),
                 },
@@ -164,9 +169,9 @@ impl Valuer {
     ///
     /// Any other is a gift horse, and any number of those may be given at once without changing
     /// the draft's value. So when there is none, the draft is the piece's value.
-    fn spoiler(
+    fn improving_move(
         &self,
-        gauge: &mut Gauge,
+        difference: &mut DifferenceSearch,
         pending: &[Pending],
         draft: u32,
     ) -> Result<Option<usize>, Limit> {
@@ -175,17 +180,17 @@ impl Valuer {
         };
         let (indices, plays): (Vec<usize>, Vec<_>) =
             pending.iter().enumerate().rev().flat_map(replies).unzip();
-        Ok(gauge.find_loss(&plays, draft, &self.work)?.map(|found| indices[found]))
+        Ok(difference.find_loss(&plays, draft, &self.work)?.map(|found| indices[found]))
     }
 
     /// Only green touches the root, so every option is an infinitesimal.
-    fn after(&mut self, piece: &mut Piece, play: Play) -> Result<Game, Snag> {
+    fn after(&mut self, piece: &mut Piece, play: Play) -> Result<Game, NoValue> {
         let value = match play {
-            Play::Cut(edge) => self.fold(piece, Some(edge), Self::recall),
+            Play::Cut(edge) => self.fold(piece, Some(edge), Self::probe),
             Play::Load(vertex, load) => {
-                self.pace.spend(piece.edges.len())?;
+                self.poll.spend(piece.edges.len())?;
                 let before = std::mem::replace(&mut piece.loads[vertex as usize], load);
-                let value = self.recall(piece);
+                let value = self.probe(piece);
                 piece.loads[vertex as usize] = before;
                 value
             }
@@ -194,13 +199,13 @@ impl Valuer {
     }
 
     /// A load on the mountain gives its number to the mountain and the rest to the jungle.
-    fn mountain_plus_jungle(&mut self, piece: &Piece) -> Result<Load, Snag> {
+    fn mountain_plus_jungle(&mut self, piece: &Piece) -> Result<Load, NoValue> {
         let split = Split::new(&Graph::new(piece.edges.iter().copied()));
         let edges = split.jungle.edges();
         let edges = edges.ends().iter().copied().zip(edges.colours().iter().copied()).collect();
         let mut jungle = Piece { edges, loads: piece.loads.clone() };
         self.trim_loops(&mut jungle)?;
-        let mut sum = self.fold(&jungle, None, Self::recall)?;
+        let mut sum = self.fold(&jungle, None, Self::probe)?;
         let mut mountain = split.mountain.edges().clone();
         for (vertex, load) in (0..).zip(&piece.loads) {
             if split.on_mountain[vertex as usize] {
@@ -208,7 +213,7 @@ impl Valuer {
                 self.add(&mut sum, Load::infinitesimal(load.infinitesimal))?;
             }
         }
-        self.pace.spend(8 * mountain.len())?;
+        self.poll.spend(8 * mountain.len())?;
         let height = blue_red::value(&Graph::standing(mountain.into()).0, &self.work)?;
         Ok(Load { number: self.games.number(&height)?, ..sum })
     }

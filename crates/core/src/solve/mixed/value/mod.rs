@@ -1,12 +1,12 @@
 //! The values of jungles, and the formulas for the blocks that need no search.
 
+mod difference;
 mod fold;
 mod forms;
-mod gauge;
 mod piece;
 mod stalks;
 
-use hackenbush_values::{Dyadic, Game, Games, Lease, Limit, Outcome, Value};
+use hackenbush_values::{Dyadic, Game, Games, Limit, Outcome, Reservation, Value};
 use rustc_hash::FxHashMap;
 
 use self::fold::Folder;
@@ -15,23 +15,23 @@ use self::piece::{Load, Piece};
 use super::jungle::{Change, Jungle};
 use crate::Colour;
 use crate::solve::Work;
-use crate::solve::search::Pace;
+use crate::solve::search::BudgetPoll;
 
 /// Why a value cannot be given yet.
-enum Snag {
-    /// It needs that of [`Valuer::missing`].
+enum NoValue {
+    /// It needs that of [`Evaluator::missing`].
     Unknown,
     Limit(Limit),
 }
 
-impl From<Limit> for Snag {
+impl From<Limit> for NoValue {
     fn from(limit: Limit) -> Self {
         Self::Limit(limit)
     }
 }
 
 /// Values pictures, and remembers every block that needed a search.
-pub struct Valuer {
+pub struct Evaluator {
     games: Games,
     known: FxHashMap<Box<[u8]>, Load>,
     key: Vec<u8>,
@@ -40,12 +40,12 @@ pub struct Valuer {
     folders: Vec<Folder>,
     /// The games 1 and -1, and `*`, by colour, once they have been needed.
     twigs: [Option<Game>; 3],
-    known_lease: Lease,
-    pace: Pace,
+    known_reservation: Reservation,
+    poll: BudgetPoll,
     work: Work,
 }
 
-impl Valuer {
+impl Evaluator {
     pub fn new(work: &Work) -> Self {
         Self {
             games: Games::new(&work.budget),
@@ -54,8 +54,8 @@ impl Valuer {
             missing: Piece::default(),
             folders: Vec::new(),
             twigs: [None; 3],
-            known_lease: work.budget.empty_lease(),
-            pace: Pace::new(&work.budget, 1 << 12),
+            known_reservation: work.budget.empty_reservation(),
+            poll: BudgetPoll::new(&work.budget, 1 << 12),
             work: work.clone(),
         }
     }
@@ -72,8 +72,8 @@ impl Valuer {
         self.trim_loops(&mut picture)?;
         match self.fold(&picture, None, Self::search) {
             Ok(value) => Ok(value.infinitesimal),
-            Err(Snag::Limit(limit)) => Err(limit),
-            Err(Snag::Unknown) => unreachable!("the search values every piece that it lacks"),
+            Err(NoValue::Limit(limit)) => Err(limit),
+            Err(NoValue::Unknown) => unreachable!("the search values every piece that it lacks"),
         }
     }
 

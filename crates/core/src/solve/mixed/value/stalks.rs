@@ -2,11 +2,11 @@
 
 use hackenbush_values::Limit;
 
-use super::Valuer;
+use super::Evaluator;
 use super::piece::{Load, Piece};
 use crate::{Colour, GROUND};
 
-impl Valuer {
+impl Evaluator {
     /// A loop is a twig.
     pub(super) fn trim_loops(&mut self, picture: &mut Piece) -> Result<(), Limit> {
         for &([vertex, _], colour) in picture.edges.iter().filter(|([a, b], _)| a == b) {
@@ -33,7 +33,7 @@ impl Valuer {
             let (mut vertex, mut edge) = (tip, meetings[tip].1);
             let (mut owners, mut foot) = (Vec::new(), None);
             loop {
-                self.pace.spend(1)?;
+                self.poll.spend(1)?;
                 let ([one, other], colour) = picture.edges[edge];
                 vertex ^= (one ^ other) as usize;
                 if colour == Colour::Green {

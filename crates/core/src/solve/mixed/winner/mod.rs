@@ -1,69 +1,72 @@
-//! Who wins a jungle, by a crew of win/loss searches over sets of edges.
+//! Who wins a jungle, by a parallel win/loss search over sets of edges.
 
-mod contest;
-mod spelt;
-mod tracks;
+mod flow;
+mod game;
+mod unfused;
 
 use std::marker::PhantomData;
 
 use hackenbush_values::{Limit, Player};
 
-use self::contest::JungleContest;
-use self::spelt::Spelt;
+use self::game::JungleGame;
+use self::unfused::UnfusedJungle;
 use super::jungle::{Change, Jungle};
 use crate::solve::Work;
-use crate::solve::search::{Bits, Board, Crew, Duel, History, MAX_SEARCHED_EDGES, Spares};
+use crate::solve::search::{
+    Bits, Board, History, MAX_SEARCHED_EDGES, ParallelSearch, Pool, WinLossSearch,
+};
 
 /// Answers yes/no questions on one jungle, all from one table.
-pub trait Questions {
+pub trait JungleSearch {
     /// Whether `starter` wins the jungle after `change`.
     fn wins(&mut self, change: Change, starter: Player) -> Result<bool, Limit>;
 }
 
 /// A search whose sets are as narrow as the jungle allows.
-pub fn open<'a>(jungle: &'a Jungle, work: &Work) -> Result<Box<dyn Questions + 'a>, Limit> {
-    let spelt = Spelt::new(jungle);
-    Ok(match spelt.edges.len() {
-        0..=64 => Box::new(Search::<[u64; 1]>::new(spelt, work)?),
-        65..=128 => Box::new(Search::<[u64; 2]>::new(spelt, work)?),
-        129..=256 => Box::new(Search::<[u64; 4]>::new(spelt, work)?),
-        257..=MAX_SEARCHED_EDGES => Box::new(Search::<Box<[u64]>>::new(spelt, work)?),
+pub fn open<'a>(jungle: &'a Jungle, work: &Work) -> Result<Box<dyn JungleSearch + 'a>, Limit> {
+    let unfused = UnfusedJungle::new(jungle);
+    Ok(match unfused.edges.len() {
+        0..=64 => Box::new(Search::<[u64; 1]>::new(unfused, work)?),
+        65..=128 => Box::new(Search::<[u64; 2]>::new(unfused, work)?),
+        129..=256 => Box::new(Search::<[u64; 4]>::new(unfused, work)?),
+        257..=MAX_SEARCHED_EDGES => Box::new(Search::<Box<[u64]>>::new(unfused, work)?),
         _ => return Err(Limit::Size),
     })
 }
 
 struct Search<'a, B> {
-    spelt: Spelt<'a>,
-    crew: Crew,
-    histories: Spares<History>,
+    unfused: UnfusedJungle<'a>,
+    parallel: ParallelSearch,
+    histories: Pool<History>,
     work: Work,
     width: PhantomData<B>,
 }
 
 impl<'a, B: Bits> Search<'a, B> {
-    fn new(spelt: Spelt<'a>, work: &Work) -> Result<Self, Limit> {
-        let crew = Crew::new(B::empty(spelt.edges.len()).as_ref().len(), 1, work)?;
+    fn new(unfused: UnfusedJungle<'a>, work: &Work) -> Result<Self, Limit> {
+        let parallel = ParallelSearch::new(B::empty(unfused.edges.len()).as_ref().len(), 1, work)?;
         Ok(Self {
-            spelt,
-            crew,
-            histories: Spares::default(),
+            unfused,
+            parallel,
+            histories: Pool::default(),
             work: work.clone(),
             width: PhantomData,
         })
     }
 }
 
-impl<B: Bits> Questions for Search<'_, B> {
+impl<B: Bits> JungleSearch for Search<'_, B> {
     fn wins(&mut self, change: Change, starter: Player) -> Result<bool, Limit> {
-        let (edges, work) = (&self.spelt.edges, &self.work);
-        let uncut = B::of(edges.len(), self.spelt.uncut(change));
-        self.crew.run(work, |seat| {
+        let (edges, work) = (&self.unfused.edges, &self.work);
+        let uncut = B::of(edges.len(), self.unfused.uncut(change));
+        self.parallel.run(work, |worker| {
             let mut board = Board::new(edges, &work.budget)?;
-            let start = board.support.survey(&uncut);
+            let start = board.support.analyse(&uncut);
             self.histories.lend(
                 || History::new(edges.len()),
                 |history| {
-                    Duel::new(JungleContest::new(board), seat, history, work).wins(start, starter)
+                    WinLossSearch::new(JungleGame::new(board), worker, history, work)
+                        .wins(start, starter)
                 },
             )
         })
@@ -75,12 +78,12 @@ mod tests {
     use hackenbush_testkit::{Colours, Family, PlainSolver, small_pictures};
     use hackenbush_values::Budget;
 
-    use super::tracks::Tracks;
+    use super::flow::Flow;
     use super::*;
     use crate::Colour;
     use crate::graph::{Graph, graph_of};
 
-    /// The referee may let values answer instead, so the search is held to the rules by itself.
+    /// The portfolio may let values answer instead, so the search is held to the rules by itself.
     fn agrees_with_the_rules<B: Bits>(pictures: u64, memory: usize) {
         for mut edges in small_pictures(Colours::Jungle, 12, pictures) {
             let plain = PlainSolver::solve(&edges);
@@ -88,7 +91,7 @@ mod tests {
             let graph = graph_of(&edges);
             let work = |bytes| Work::new(Budget::new(bytes));
             let jungle = Jungle::with_cuts(&graph, &work(usize::MAX)).unwrap();
-            let mut search = Search::<B>::new(Spelt::new(&jungle), &work(memory)).unwrap();
+            let mut search = Search::<B>::new(UnfusedJungle::new(&jungle), &work(memory)).unwrap();
             let cuts = jungle.cuts.iter().zip(plain.after_cuts.iter().map(|(_, value)| value));
             for (&change, value) in cuts.chain([(&Change::Nothing, &plain.value)]) {
                 for starter in Player::BOTH {
@@ -110,7 +113,7 @@ mod tests {
     }
 
     #[test]
-    fn a_lead_in_tracks_wins_by_the_rules() {
+    fn a_lead_in_the_flow_wins_by_the_rules() {
         let mut shown = [0, 0];
         for (seed, family) in (0..).zip([Family::Grid, Family::Cubic, Family::Sparse].repeat(300)) {
             let mut edges = family.picture(11, Colours::Jungle, seed);
@@ -122,9 +125,9 @@ mod tests {
                 <[u64; 1]>::of(64, (0..graph.edge_count() as u32).filter(chosen))
             };
             let [blue, red, green] = [Colour::Blue, Colour::Red, Colour::Green].map(of);
-            let mut tracks = Tracks::new(graph.edges(), 64);
+            let mut flow = Flow::new(graph.edges(), 64);
             for (lead, starter) in [(1, Player::Blue), (2, Player::Red)] {
-                if tracks.show_lead(&blue.or(&red).or(&green), &blue, &red, lead) {
+                if flow.show_lead(&blue.or(&red).or(&green), &blue, &red, lead) {
                     let winner = PlainSolver::solve(&edges).value.outcome().winner(starter);
                     assert_eq!(winner, Player::Blue, "{lead} ahead in {edges:?}");
                     shown[lead as usize - 1] += usize::from(red.count() > 0);

@@ -24,7 +24,7 @@ pub enum Reduced<B, N> {
 pub enum Effort {
     Search,
     /// Look in the table, and stop with [`Stop::NeedsSearch`] otherwise.
-    Glance,
+    StaticBounds,
 }
 
 /// One side of the chain, folded down to its lowest block.
@@ -49,7 +49,8 @@ struct Remains<'n, B> {
 }
 
 impl<B: Bits> Remains<'_, B> {
-    /// If a bridge leads on from `vertex` towards the root, passes it, and gives its owner and foot.
+    /// If a bridge leads on from `vertex` towards the root, passes it, and gives its owner and
+    /// foot.
     #[inline]
     fn bridge_under(&mut self, board: &Board<B>, vertex: Vertex) -> Option<(Player, Vertex)> {
         let mut here = board.incident[vertex as usize].and(&self.unfolded);

@@ -17,8 +17,7 @@ use super::node::{Arena, Board, Cycles, Node};
 use super::ordering::{History, Move};
 use super::packing::Packed;
 use crate::solve::blue_red::interval::{End, Interval, Question};
-use crate::solve::search::Bits;
-use crate::solve::search::Halt;
+use crate::solve::search::{Bits, Halt};
 
 /// Why a search ended without its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +25,9 @@ pub enum Stop {
     Halt(Halt),
     /// A number did not fit its type.
     Overflow,
-    /// A glance was not enough.
+    /// The table and the static bounds were not enough.
     NeedsSearch,
-    /// Another thread has solved the node at this depth of the trail.
+    /// Another thread has solved the node at this depth of the search path.
     Overtaken(u16),
 }
 
@@ -62,7 +61,7 @@ impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
     /// The node's value. Its cycles are among `cycles`.
     pub fn value(&mut self, node: &Node<B>, cycles: Cycles, effort: Effort) -> Result<N, Stop> {
         self.with_entry(node, |this, key, mut known| {
-            if effort == Effort::Glance {
+            if effort == Effort::StaticBounds {
                 return known.exact().cloned().ok_or(Stop::NeedsSearch);
             }
             let cycles = this.arena.cycles_within(cycles, &node.edges);
@@ -128,7 +127,7 @@ impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
             let at = self.value_after_cut((node, cycles), edge)?;
             known.tighten(self.board.owners[edge as usize], End { at, open: true });
         }
-        self.memory.remember(key, known, self.memory.seat.steps());
+        self.memory.store(key, known, self.memory.worker.steps());
         Ok(())
     }
 
@@ -136,7 +135,7 @@ impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
     #[inline]
     fn check_if_large(&self) -> Result<(), Stop> {
         if self.board.ends.len() > 64 {
-            self.memory.seat.check().map_err(Stop::Halt)
+            self.memory.worker.check().map_err(Stop::Halt)
         } else {
             Ok(())
         }
@@ -151,7 +150,7 @@ impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
         let top = self.memory.top;
         let key = self.memory.push_key(&self.arena, node);
         let (mut known, _) = count(self.board, &self.arena, node);
-        self.memory.recall(key, &mut known);
+        self.memory.probe(key, &mut known);
         let result = task(self, key, known);
         self.memory.top = top;
         result

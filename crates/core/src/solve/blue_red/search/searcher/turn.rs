@@ -1,4 +1,4 @@
-//! One node of the threshold search: its moves are listed, glanced at, and then pursued.
+//! One node of the threshold search: its moves are listed, tested statically, and then searched.
 
 use std::cmp::Reverse;
 
@@ -9,11 +9,9 @@ use super::{Open, Searcher, Stop};
 use crate::solve::blue_red::interval::Question;
 use crate::solve::blue_red::search::counting::count;
 use crate::solve::blue_red::search::node::{Cycles, Node};
-use crate::solve::blue_red::search::ordering::{Move, merit, promise};
+use crate::solve::blue_red::search::ordering::{Move, prior, static_score};
 use crate::solve::blue_red::search::packing::Packed;
-use crate::solve::search::Bits;
-use crate::solve::search::Halt;
-use crate::solve::search::hash;
+use crate::solve::search::{Bits, Halt, hash};
 
 /// The most nodes on the search's path, which keeps it within a small stack.
 const MAX_DEPTH: usize = 700;
@@ -45,7 +43,8 @@ impl<B: Bits, N> Turn<'_, B, N> {
 pub struct Candidate {
     priority: i32,
     step: Move,
-    /// An index into [`Searcher::children`], once a glance has found the question it leads to.
+    /// An index into [`Searcher::children`], once the static test has found the question it leads
+    /// to.
     child: Option<u32>,
     /// A hash of that question, by which threads tell each other where they are.
     name: u64,
@@ -60,14 +59,14 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         player: Player,
         previous: Move,
     ) -> Result<bool, Stop> {
-        let steps_before = self.memory.seat.steps();
+        let steps_before = self.memory.worker.steps();
         self.step()?;
         self.depth += 1;
         let (children, loads) = (self.children.len(), self.arena.loads.len());
         let keys = self.memory.top;
         let turn = Turn { open, cycles, mover: !player, previous, first: self.moves.len() };
         self.list_moves(&turn);
-        let refuted = self.glance(&turn).and_then(|wins| Ok(wins || self.pursue(&turn)?));
+        let refuted = self.test_statically(&turn).and_then(|wins| Ok(wins || self.pursue(&turn)?));
         self.moves.truncate(turn.first);
         self.children.truncate(children);
         self.arena.loads.truncate(loads);
@@ -76,8 +75,8 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         let refuted = refuted?;
 
         open.known.learn(Question { player, target: open.target.clone() }, !refuted);
-        self.memory.recall(open.key, &mut open.known);
-        self.memory.remember(open.key, &open.known, steps_before);
+        self.memory.probe(open.key, &mut open.known);
+        self.memory.store(open.key, &open.known, steps_before);
         Ok(!refuted)
     }
 
@@ -85,10 +84,11 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         if self.depth >= MAX_DEPTH {
             return Err(Stop::Halt(Halt::Limit(Limit::Size)));
         }
-        let seat = &mut self.memory.seat;
-        seat.step().map_err(Stop::Halt)?;
-        seat.trail
-            .overtaken(seat.steps())
+        let worker = &mut self.memory.worker;
+        worker.step().map_err(Stop::Halt)?;
+        worker
+            .path
+            .overtaken(worker.steps())
             .map_or(Ok(()), |depth| Err(Stop::Overtaken(depth as u16)))
     }
 
@@ -96,7 +96,7 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
     fn list_moves(&mut self, turn: &Turn<'_, B, N>) {
         let (Open { node, target, known, .. }, mover) = (turn.open, turn.mover);
         let mut list = |step, exponent| {
-            let priority = promise(step, exponent) + self.history.score(mover, turn.previous, step);
+            let priority = prior(step, exponent) + self.history.score(mover, turn.previous, step);
             self.moves.push(Candidate { priority, step, child: None, name: 0 });
         };
         node.edges
@@ -124,7 +124,7 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
     ///
     /// A move is looked up only once the next is played, so that its entry has time to arrive.
     #[inline]
-    fn glance(&mut self, turn: &Turn<'_, B, N>) -> Result<bool, Stop> {
+    fn test_statically(&mut self, turn: &Turn<'_, B, N>) -> Result<bool, Stop> {
         let (listed, mut kept, mut waiting) = (self.moves.len(), turn.first, None);
         for index in turn.first..=listed {
             let (mut next, mut winner) = (self.moves.get(index).copied(), None);
@@ -156,7 +156,7 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
     #[inline]
     fn look_up(&mut self, turn: &Turn<'_, B, N>, candidate: Candidate) -> Option<bool> {
         let child = &mut self.children[candidate.child? as usize];
-        self.memory.recall(child.key, &mut child.known);
+        self.memory.probe(child.key, &mut child.known);
         child.known.answer(turn.mover, &child.target)
     }
 
@@ -166,8 +166,12 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         match step {
             Move::Cut(edge) => {
                 let mark = self.arena.cycles.len();
-                let reduced =
-                    self.reduce_cut((node, turn.cycles), edge, (mover, target), Effort::Glance);
+                let reduced = self.reduce_cut(
+                    (node, turn.cycles),
+                    edge,
+                    (mover, target),
+                    Effort::StaticBounds,
+                );
                 self.arena.cycles.truncate(mark);
                 reduced
             }
@@ -200,7 +204,7 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         }
         let key = self.memory.push_key(&self.arena, &node);
         let edges_gone = turn.open.node.edges.count() - node.edges.count();
-        candidate.priority += merit(mover, (&known, &guess), &target, edges_gone);
+        candidate.priority += static_score(mover, (&known, &guess), &target, edges_gone);
         let rough_target = (target.exponent() as u64) << 32 ^ target.sixty_fourths() as u64;
         candidate.name = hash(&[key.hash.unwrap_or(0) ^ mover as u64, rough_target]);
         candidate.child = Some(self.children.len() as u32);
@@ -219,7 +223,7 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         for index in turn.first..listed {
             if is_worth_sharing(&turn.open.node) {
                 let names = self.moves[index..].iter().map(|candidate| candidate.name);
-                let chosen = self.memory.seat.trail.choose(index - turn.first, names);
+                let chosen = self.memory.worker.path.choose(index - turn.first, names);
                 self.moves[index..=index + chosen].rotate_right(1);
             }
             let candidate = self.moves[index];
@@ -247,10 +251,10 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
                 let Open { node, target, .. } = turn.open;
                 return self.cut_reaches((node, turn.cycles), edge, (mover, target));
             }
-            (None, _) => unreachable!("only a cut can need more than a glance"),
+            (None, _) => unreachable!("only a cut can need a search"),
         };
         loop {
-            self.memory.recall(child.key, &mut child.known);
+            self.memory.probe(child.key, &mut child.known);
             if let Some(wins) = child.known.answer(mover, &child.target) {
                 return Ok(wins);
             }
@@ -258,14 +262,14 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
             if !is_worth_sharing(&child.node) {
                 return self.settle(&mut child, cycles, mover, step);
             }
-            let depth = self.memory.seat.trail.depth();
-            self.memory.seat.trail.enter(candidate.name);
+            let depth = self.memory.worker.path.depth();
+            self.memory.worker.path.enter(candidate.name);
             let wins = self.settle(&mut child, cycles, mover, step);
             if wins != Err(Stop::Overtaken(depth as u16)) {
-                self.memory.seat.trail.leave();
+                self.memory.worker.path.leave();
                 return wins;
             }
-            self.memory.seat.trail.retreat(depth);
+            self.memory.worker.path.retreat(depth);
         }
     }
 

@@ -4,18 +4,18 @@ use hackenbush_values::{Limit, Player};
 
 use crate::Rules;
 use crate::solve::search::{
-    Bits, Board, Contest, FOR_ALWAYS_WINNING, Move, Seat, Table, Winners, hash,
+    Bits, Board, MAX_HISTORY, Move, SearchGame, TranspositionTable, Winners, Worker, hash,
 };
 
 /// The rules, with their shortcuts and move ordering. The search has none of its own.
-pub trait Rulebook: Default {
+pub trait SearchRules: Default {
     /// Which cuts are legal, and who wins at the end.
     const RULES: Rules;
 
     /// Whether `mover` wins, if counting edges shows it.
-    fn at_a_glance<B: Bits>(board: &Board<B>, position: &B, mover: Player) -> Option<bool>;
+    fn without_search<B: Bits>(board: &Board<B>, position: &B, mover: Player) -> Option<bool>;
 
-    /// Whether `mover` wins, if a closed form shows it. The board has surveyed `position`, and
+    /// Whether `mover` wins, if a closed form shows it. The board has analysed `position`, and
     /// must be left so when there is no answer.
     fn by_formula<B: Bits>(
         &mut self,
@@ -25,18 +25,18 @@ pub trait Rulebook: Default {
     ) -> Option<bool>;
 
     /// How good it looks for `mover` to leave `after`. One unit outweighs half a history.
-    fn promise<B: Bits>(board: &Board<B>, after: &B, mover: Player) -> i32;
+    fn prior<B: Bits>(board: &Board<B>, after: &B, mover: Player) -> i32;
 }
 
-pub struct Variant<'a, R, B> {
+pub struct VariantGame<'a, R, B> {
     pub rules: R,
     pub board: Board<'a, B>,
 }
 
-impl<R: Rulebook, B: Bits> Variant<'_, R, B> {
+impl<R: SearchRules, B: Bits> VariantGame<'_, R, B> {
     #[inline]
-    fn known(&self, table: &Table, position: &B, mover: Player) -> Option<bool> {
-        R::at_a_glance(&self.board, position, mover).or_else(|| {
+    fn known(&self, table: &TranspositionTable, position: &B, mover: Player) -> Option<bool> {
+        R::without_search(&self.board, position, mover).or_else(|| {
             Winners::look_up(table, position.as_ref()).wins(self.stand_in(position, mover))
         })
     }
@@ -48,7 +48,7 @@ impl<R: Rulebook, B: Bits> Variant<'_, R, B> {
     }
 }
 
-impl<R: Rulebook, B: Bits> Contest for Variant<'_, R, B> {
+impl<R: SearchRules, B: Bits> SearchGame for VariantGame<'_, R, B> {
     type Position = B;
 
     fn cost(&self) -> usize {
@@ -63,9 +63,9 @@ impl<R: Rulebook, B: Bits> Contest for Variant<'_, R, B> {
         hash(position.as_ref())
     }
 
-    fn recall(
+    fn probe(
         &mut self,
-        table: &Table,
+        table: &TranspositionTable,
         position: &B,
         mover: Player,
     ) -> Result<Option<bool>, Limit> {
@@ -74,12 +74,12 @@ impl<R: Rulebook, B: Bits> Contest for Variant<'_, R, B> {
 
     fn list_moves(
         &mut self,
-        seat: &mut Seat<'_>,
+        worker: &mut Worker<'_>,
         position: &B,
         mover: Player,
         moves: &mut Vec<Move<B>>,
     ) -> Result<Option<bool>, Limit> {
-        self.board.support.survey(position);
+        self.board.support.analyse(position);
         if let Some(wins) = self.rules.by_formula(&mut self.board, position, mover) {
             return Ok(Some(wins));
         }
@@ -91,20 +91,26 @@ impl<R: Rulebook, B: Bits> Contest for Variant<'_, R, B> {
                 continue;
             }
             is_stuck = false;
-            match self.known(seat.table, &after, !mover) {
+            match self.known(worker.table, &after, !mover) {
                 Some(false) => return Ok(Some(true)),
                 Some(true) => {}
                 None => {
-                    let promise = i64::from(R::promise(&self.board, &after, mover));
-                    moves.push(Move { after, label: edge, promise: promise * FOR_ALWAYS_WINNING });
+                    let prior = i64::from(R::prior(&self.board, &after, mover));
+                    moves.push(Move { after, label: edge, prior: prior * MAX_HISTORY });
                 }
             }
         }
         Ok(is_stuck.then_some(R::RULES.winner(mover) == mover))
     }
 
-    fn record(&mut self, seat: &mut Seat<'_>, position: &B, verdict: (Player, bool), since: u64) {
+    fn record(
+        &mut self,
+        worker: &mut Worker<'_>,
+        position: &B,
+        verdict: (Player, bool),
+        since: u64,
+    ) {
         let verdict = (self.stand_in(position, verdict.0), verdict.1);
-        Winners::record(seat, position.as_ref(), verdict, since);
+        Winners::record(worker, position.as_ref(), verdict, since);
     }
 }

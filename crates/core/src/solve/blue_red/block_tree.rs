@@ -1,58 +1,58 @@
-//! A picture as a stack of blocks, valued from the leaves down by the colon principle.
+//! A picture as a tree of blocks, valued from the leaves down by the colon principle.
 
 use std::collections::BTreeMap;
 
 use hackenbush_values::{ByPlayer, Dyadic, Limit, Player};
 
+use super::cyclic_block::CyclicBlock;
 use super::interval::{End, Interval, Question};
-use super::knot::Knot;
 use super::loads::{Load, Loads};
 use super::number::{Number, on_edge};
 use super::shape::Shape;
 use crate::graph::{Block, Blocks, GROUND, Graph, Vertex};
 use crate::solve::Work;
 
-/// The memory that a [`Stack`] and a pass over it take, for each edge.
-pub const STACK_BYTES: usize = 48;
+/// The memory that a [`BlockTree`] and a pass over it take, for each edge.
+pub const BLOCK_TREE_BYTES: usize = 48;
 
 /// A graph's blocks, and what has been proved about those with cycles.
-pub struct Stack<'a> {
+pub struct BlockTree<'a> {
     pub graph: &'a Graph,
     pub blocks: Blocks,
-    /// By block index. A knot is here once its loads are exact.
-    pub knots: BTreeMap<usize, Knot>,
+    /// By block index. A cyclic block is here once its loads are exact.
+    pub cyclic_blocks: BTreeMap<usize, CyclicBlock>,
     /// Scratch space for [`Shape::new`].
     local: Vec<Vertex>,
 }
 
-/// The bridges from the ground up to a knot, each with the rest of the load at its lower end, and
-/// then the rest of the load at the knot's root.
+/// The bridges from the ground up to a cyclic block, each with the rest of the load at its lower
+/// end, and then the rest of the load at the cyclic block's root.
 pub struct Trunk {
     bridges: Vec<(Dyadic, Player)>,
-    beside_knot: Dyadic,
+    beside_block: Dyadic,
 }
 
 impl Trunk {
-    /// The picture's value, if the knot has this one.
-    pub fn lower(&self, knot: &Dyadic) -> Dyadic {
+    /// The picture's value, if the cyclic block has this one.
+    pub fn lower(&self, cyclic: &Dyadic) -> Dyadic {
         let step = |top, (beside, owner): &(Dyadic, Player)| on_edge(&top, *owner) + beside;
-        self.bridges.iter().rev().fold(knot + &self.beside_knot, step)
+        self.bridges.iter().rev().fold(cyclic + &self.beside_block, step)
     }
 
-    /// Turns a question about the picture into one about the knot, or answers it.
+    /// Turns a question about the picture into one about the cyclic block, or answers it.
     pub fn raise(&self, question: Question<Dyadic>) -> Result<Question<Dyadic>, bool> {
         let Question { player, mut target } = question;
         for (beside, owner) in &self.bridges {
             target = (target - beside).off_edge(*owner).ok_or(*owner == player)?;
         }
-        Ok(Question { player, target: target - &self.beside_knot })
+        Ok(Question { player, target: target - &self.beside_block })
     }
 }
 
-impl<'a> Stack<'a> {
+impl<'a> BlockTree<'a> {
     pub fn new(graph: &'a Graph) -> Self {
         let local = vec![0; graph.vertex_count()];
-        Self { graph, blocks: Blocks::new(graph), knots: BTreeMap::new(), local }
+        Self { graph, blocks: Blocks::new(graph), cyclic_blocks: BTreeMap::new(), local }
     }
 
     /// The upper end of a bridge, or `None` for a loop.
@@ -67,8 +67,9 @@ impl<'a> Stack<'a> {
         Interval(ByPlayer { blue, red })
     }
 
-    /// Values the picture with every unsolved knot at its worst for `player`. The colon principle
-    /// preserves strict order, so this bounds the true value. Also says whether it is exact.
+    /// Values the picture with every unsolved cyclic block at its worst for `player`. The colon
+    /// principle preserves strict order, so this bounds the true value. Also says whether it is
+    /// exact.
     fn guarantee(&mut self, player: Player) -> (End<Dyadic>, bool) {
         let mut open = false;
         let mut inexact = vec![false; self.graph.vertex_count()];
@@ -82,13 +83,13 @@ impl<'a> Stack<'a> {
                 loads.add(root, value);
                 continue;
             }
-            let knot = self.take_knot(index, &mut loads);
-            let loads_exact = knot.shape.vertices[1..].iter().all(|&v| !inexact[v as usize]);
-            inexact[root as usize] |= !loads_exact || knot.known.exact().is_none();
-            open |= knot.known.0[player].open;
-            loads.add(root, Load::from(&knot.known.0[player].at));
+            let cyclic = self.take_cyclic_block(index, &mut loads);
+            let loads_exact = cyclic.shape.vertices[1..].iter().all(|&v| !inexact[v as usize]);
+            inexact[root as usize] |= !loads_exact || cyclic.known.exact().is_none();
+            open |= cyclic.known.0[player].open;
+            loads.add(root, Load::from(&cyclic.known.0[player].at));
             if loads_exact {
-                self.knots.insert(index, knot);
+                self.cyclic_blocks.insert(index, cyclic);
             }
         }
         (End { at: loads.take(GROUND).to_dyadic(), open }, !inexact[GROUND as usize])
@@ -108,13 +109,13 @@ impl<'a> Stack<'a> {
             let value = if block.edges.len() == 1 {
                 self.fold_edge(block, &mut loads)
             } else {
-                let knot = self.take_knot(index, &mut loads);
-                let knot = self.knots.entry(index).or_insert(knot);
-                if knot.known.exact().is_none() {
-                    knot.solve(work, &|_| {})?;
-                    knot.rest();
+                let cyclic = self.take_cyclic_block(index, &mut loads);
+                let cyclic = self.cyclic_blocks.entry(index).or_insert(cyclic);
+                if cyclic.known.exact().is_none() {
+                    cyclic.solve(work, &|_| {})?;
+                    cyclic.free_table();
                 }
-                Load::from(&knot.known.0.blue.at)
+                Load::from(&cyclic.known.0.blue.at)
             };
             if index % 4096 == 4095 {
                 work.budget.check()?;
@@ -125,34 +126,39 @@ impl<'a> Stack<'a> {
         Ok(loads)
     }
 
-    /// Solves everything except the largest knot that stands on bridges alone, since questions
-    /// about the picture are then questions about that knot. Returns its index and its trunk.
-    pub fn isolate_main_knot(&mut self, work: &Work) -> Result<(usize, Trunk), Limit> {
+    /// Solves everything except the largest cyclic block that stands on bridges alone, since
+    /// questions about the picture are then questions about that cyclic block. Returns its index
+    /// and its trunk.
+    pub fn isolate_main_block(&mut self, work: &Work) -> Result<(usize, Trunk), Limit> {
         let mut bridge_under = vec![None; self.graph.vertex_count()];
         let mut main: Option<(usize, usize)> = None;
         for (index, block) in self.blocks.ground_up().enumerate() {
             if block.root == GROUND || bridge_under[block.root as usize].is_some() {
                 if block.edges.len() == 1 {
                     self.top(block).inspect(|&top| bridge_under[top as usize] = Some(index));
-                } else if self.knots.get(&index).is_none_or(|knot| knot.known.exact().is_none()) {
+                } else if self
+                    .cyclic_blocks
+                    .get(&index)
+                    .is_none_or(|cyclic| cyclic.known.exact().is_none())
+                {
                     main = main.max(Some((block.edges.len(), index)));
                 }
             }
         }
-        let (_, main) = main.expect("only an unsolved knot leaves a value unknown");
+        let (_, main) = main.expect("only an unsolved cyclic block leaves a value unknown");
         let below = |&index: &usize| bridge_under[self.blocks.get(index).root as usize];
         let mut path: Vec<usize> = std::iter::successors(Some(main), below).collect();
         path.reverse();
 
         let skip = |index| path.binary_search(&index).is_ok();
         let mut loads = self.solve_blocks(work, skip, |_, _| Ok(()))?;
-        let knot = self.take_knot(main, &mut loads);
-        self.knots.insert(main, knot);
+        let cyclic = self.take_cyclic_block(main, &mut loads);
+        self.cyclic_blocks.insert(main, cyclic);
         let mut bridges: Vec<_> = (path.iter().map(|&index| self.blocks.get(index)))
             .map(|block| (loads.take(block.root).to_dyadic(), self.graph.owner(block.edges[0])))
             .collect();
-        let (beside_knot, _) = bridges.pop().expect("the path ends at the knot");
-        Ok((main, Trunk { bridges, beside_knot }))
+        let (beside_block, _) = bridges.pop().expect("the path ends at the cyclic block");
+        Ok((main, Trunk { bridges, beside_block }))
     }
 
     /// The value of a bridge with its load, or of a loop.
@@ -162,13 +168,13 @@ impl<'a> Stack<'a> {
         load.on_edge(self.graph.owner(block.edges[0]))
     }
 
-    /// Removes the knot at `index` from the store, or makes it from `loads`.
-    fn take_knot(&mut self, index: usize, loads: &mut Loads) -> Knot {
-        self.knots.remove(&index).unwrap_or_else(|| {
+    /// Removes the cyclic block at `index` from the store, or makes it from `loads`.
+    fn take_cyclic_block(&mut self, index: usize, loads: &mut Loads) -> CyclicBlock {
+        self.cyclic_blocks.remove(&index).unwrap_or_else(|| {
             let shape = Shape::new(self.graph, self.blocks.get(index), &mut self.local);
             let carried = shape.vertices[1..].iter().map(|&vertex| loads.take(vertex).to_dyadic());
             let loads = [Dyadic::ZERO].into_iter().chain(carried).collect();
-            Knot::new(shape, loads)
+            CyclicBlock::new(shape, loads)
         })
     }
 }

@@ -1,17 +1,17 @@
 //! Runs one search on several threads that share a table, and grows the table as it fills.
 //!
-//! Every thread searches the whole question, and the first to finish answers it. Their [`Trail`]s
-//! share out the work. To add threads or memory the search is simply started again: the table keeps
-//! what it proved.
+//! Every thread searches the whole question, and the first to finish answers it. Their
+//! [`SearchPath`]s share out the work. To add threads or memory the search is simply started again:
+//! the table keeps what it proved.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use hackenbush_values::Limit;
 
-use super::Table;
+use super::TranspositionTable;
+use super::search_path::{SearchPath, marks};
 use super::threads::on_threads;
-use super::trail::{Trail, marks};
 use crate::solve::Work;
 
 const FIRST_TABLE_BYTES: usize = 1 << 13;
@@ -24,8 +24,8 @@ const SOLO_STEPS: u64 = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
     Limit(Limit),
-    /// The crew will start it again, or has the answer already.
-    Regroup,
+    /// The search restarts with more threads or a larger table, or another thread has the answer.
+    Restart,
 }
 
 impl From<Limit> for Halt {
@@ -35,22 +35,22 @@ impl From<Limit> for Halt {
 }
 
 /// A table, and the threads that fill it.
-pub struct Crew {
-    table: Table,
+pub struct ParallelSearch {
+    table: TranspositionTable,
     /// How many more entries the table takes before it should grow.
     room: usize,
     /// The sixteenths of the free memory that the table may grow into.
     share: usize,
 }
 
-impl Crew {
+impl ParallelSearch {
     pub fn new(key_words: usize, payload_words: usize, work: &Work) -> Result<Self, Limit> {
-        let table = Table::new(key_words, payload_words, FIRST_TABLE_BYTES, work)?;
+        let table = TranspositionTable::new(key_words, payload_words, FIRST_TABLE_BYTES, work)?;
         Ok(Self { room: capacity(&table), table, share: 15 })
     }
 
     /// Leaves half of the free memory to work that goes on while the table lives.
-    pub fn modest(self) -> Self {
+    pub fn with_half_the_memory(self) -> Self {
         Self { share: 8, ..self }
     }
 
@@ -58,7 +58,7 @@ impl Crew {
     pub fn run<T: Send>(
         &mut self,
         work: &Work,
-        search: impl Fn(&mut Seat<'_>) -> Result<T, Halt> + Sync,
+        search: impl Fn(&mut Worker<'_>) -> Result<T, Halt> + Sync,
     ) -> Result<T, Limit> {
         let mut solo_steps = if work.threads > 1 { SOLO_STEPS } else { u64::MAX };
         loop {
@@ -66,29 +66,29 @@ impl Crew {
             let marks = marks(threads);
             let ended = AtomicBool::new(false);
             let room = self.room.div_ceil(threads);
-            let most_steps = if threads > 1 { u64::MAX } else { solo_steps };
-            let sit = || {
-                let (table, trail, ended) = (&self.table, Trail::new(&marks), &ended);
-                let mut seat = Seat { table, work, trail, ended, steps: 0, most_steps, room };
-                let result = search(&mut seat);
+            let max_steps = if threads > 1 { u64::MAX } else { solo_steps };
+            let run_worker = || {
+                let (table, path, ended) = (&self.table, SearchPath::new(&marks), &ended);
+                let mut worker = Worker { table, work, path, ended, steps: 0, max_steps, room };
+                let result = search(&mut worker);
                 ended.store(true, Relaxed);
-                work.progress.count(seat.steps % Seat::STEPS_BETWEEN_CHECKS);
-                (result, seat.steps, seat.room)
+                work.progress.count(worker.steps % Worker::STEPS_BETWEEN_CHECKS);
+                (result, worker.steps, worker.room)
             };
             let (mut crowded, mut results) = (false, Vec::new());
-            for (result, steps, room_left) in on_threads(threads, sit) {
+            for (result, steps, room_left) in on_threads(threads, run_worker) {
                 crowded |= room_left == 0;
                 self.room = self.room.saturating_sub(room - room_left);
                 solo_steps = solo_steps.saturating_sub(steps);
                 results.push(result);
             }
             let rank =
-                |result: &Result<T, Halt>| result.as_ref().err().map(|h| *h == Halt::Regroup);
+                |result: &Result<T, Halt>| result.as_ref().err().map(|h| *h == Halt::Restart);
             match results.into_iter().min_by_key(rank).expect("this thread took part") {
                 Ok(answer) => return Ok(answer),
                 Err(Halt::Limit(limit)) => return Err(limit),
-                Err(Halt::Regroup) if crowded => self.grow(work)?,
-                Err(Halt::Regroup) => {}
+                Err(Halt::Restart) if crowded => self.grow(work)?,
+                Err(Halt::Restart) => {}
             }
         }
     }
@@ -111,43 +111,43 @@ impl Crew {
 
 /// How many entries a table takes before it should grow. A large one is filled further, since fresh
 /// memory costs more time than the cheap entries that get pushed out.
-fn capacity(table: &Table) -> usize {
+fn capacity(table: &TranspositionTable) -> usize {
     if table.bytes() > LARGE_TABLE_BYTES { table.slots() } else { table.slots() / 2 }
 }
 
 /// What threads keep for themselves from one run to the next.
-pub struct Spares<T>(Mutex<Vec<T>>);
+pub struct Pool<T>(Mutex<Vec<T>>);
 
-impl<T> Default for Spares<T> {
+impl<T> Default for Pool<T> {
     fn default() -> Self {
         Self(Mutex::default())
     }
 }
 
-impl<T> Spares<T> {
-    /// Lends `task` a spare, or else a `new` one.
+impl<T> Pool<T> {
+    /// Lends `task` an item of the pool, or else a `new` one.
     pub fn lend<R>(&self, new: impl FnOnce() -> T, task: impl FnOnce(&mut T) -> R) -> R {
-        let spares = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let spare = spares().pop();
-        let mut spare = spare.unwrap_or_else(new);
-        let result = task(&mut spare);
-        spares().push(spare);
+        let pool = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let item = pool().pop();
+        let mut item = item.unwrap_or_else(new);
+        let result = task(&mut item);
+        pool().push(item);
         result
     }
 }
 
-/// One thread's place in a crew.
-pub struct Seat<'a> {
-    pub table: &'a Table,
+/// One thread of a [`ParallelSearch`].
+pub struct Worker<'a> {
+    pub table: &'a TranspositionTable,
     work: &'a Work,
-    pub trail: Trail<'a>,
+    pub path: SearchPath<'a>,
     ended: &'a AtomicBool,
     steps: u64,
-    most_steps: u64,
+    max_steps: u64,
     room: usize,
 }
 
-impl Seat<'_> {
+impl Worker<'_> {
     const STEPS_BETWEEN_CHECKS: u64 = 64;
 
     /// Counts one position searched.
@@ -158,23 +158,24 @@ impl Seat<'_> {
             self.work.progress.count(Self::STEPS_BETWEEN_CHECKS);
             self.check()?;
         }
-        if self.room == 0 { Err(Halt::Regroup) } else { Ok(()) }
+        if self.room == 0 { Err(Halt::Restart) } else { Ok(()) }
     }
 
     /// Asks at once whether to go on, for steps that are slow.
     pub fn check(&self) -> Result<(), Halt> {
         self.work.budget.check()?;
-        let regroup = self.ended.load(Relaxed) || self.steps >= self.most_steps;
-        if regroup { Err(Halt::Regroup) } else { Ok(()) }
+        let restart = self.ended.load(Relaxed) || self.steps >= self.max_steps;
+        if restart { Err(Halt::Restart) } else { Ok(()) }
     }
 
     pub fn steps(&self) -> u64 {
         self.steps
     }
 
-    /// Stores what the search has proved since it had taken `steps_before` steps.
+    /// Stores an entry whose effort is log2 of the nodes searched since the count was
+    /// `steps_before`.
     #[inline]
-    pub fn remember(&mut self, hash: u64, key: &[u64], payload: &[u64], steps_before: u64) {
+    pub fn store(&mut self, hash: u64, key: &[u64], payload: &[u64], steps_before: u64) {
         let is_new = self.table.put(hash, key, payload, (self.steps - steps_before + 1).ilog2());
         self.room = self.room.saturating_sub(is_new.into());
     }

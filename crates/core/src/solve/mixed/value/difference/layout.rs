@@ -2,7 +2,7 @@
 
 use hackenbush_values::ByPlayer;
 
-use super::dials::Dial;
+use super::packed_loads::PackedLoad;
 use crate::EdgeList;
 use crate::solve::mixed::value::piece::Piece;
 
@@ -12,7 +12,7 @@ pub const MAX_EDGES: usize = 64;
 #[derive(Clone, Copy)]
 pub struct Remains {
     pub edges: u64,
-    /// The setting of every [`Dial`].
+    /// The state of every [`PackedLoad`].
     pub loads: u64,
 }
 
@@ -34,11 +34,11 @@ pub struct Layout {
     pub tips: Vec<u64>,
     /// The edges at either end of each edge.
     pub around: Vec<u64>,
-    pub dials: Vec<Dial>,
+    pub packed_loads: Vec<PackedLoad>,
 }
 
 impl Layout {
-    pub fn new(piece: &Piece, dials: Vec<Dial>) -> Self {
+    pub fn new(piece: &Piece, packed_loads: Vec<PackedLoad>) -> Self {
         let edges: EdgeList = piece.edges.iter().copied().collect();
         let (mut stars, mut own) = (vec![0; piece.loads.len()], ByPlayer::<u64>::default());
         for (edge, (ends, colour)) in edges.iter().enumerate() {
@@ -48,6 +48,6 @@ impl Layout {
         let ends = edges.ends().iter();
         let tips = ends.clone().map(|[u, v]| 1 << u | 1 << v).collect();
         let around = ends.map(|&[u, v]| stars[u as usize] | stars[v as usize]).collect();
-        Self { edges, own, coloured: own.blue | own.red, stars, tips, around, dials }
+        Self { edges, own, coloured: own.blue | own.red, stars, tips, around, packed_loads }
     }
 }

@@ -4,23 +4,24 @@ use hackenbush_values::{ByPlayer, Game, Games, Limit, Player};
 
 use crate::solve::search::Bits;
 
-pub const MAX_YARDSTICKS: usize = 64;
+pub const MAX_REFERENCES: usize = 64;
 
-/// For each player, a set of yardsticks. Unless said otherwise, those that a game is at least as
-/// good as, for that player.
+/// For each player, a set of reference games. Unless said otherwise, those that a game is at least
+/// as good as, for that player.
 pub type Sets = ByPlayer<u64>;
 
-/// What is known of a position less each yardstick.
+/// What is known of a position less each reference game.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Verdicts {
-    /// The yardsticks against which each player is known to win moving first.
+    /// The reference games against which each player is known to win moving first.
     pub first: Sets,
     /// The same, moving second.
     pub second: Sets,
 }
 
 impl Verdicts {
-    /// For a position that each player likes at least as much as a game with these standings.
+    /// For a position that each player likes at least as much as a game that compares as `bounds`
+    /// says.
     #[inline]
     pub fn of_bounds(bounds: ByPlayer<Sets>, all: u64) -> Self {
         Self {
@@ -30,9 +31,9 @@ impl Verdicts {
     }
 
     #[inline]
-    pub fn wins(&self, starter: Player, yardstick: u32) -> Option<bool> {
-        let wins = self.first[starter] >> yardstick & 1 == 1;
-        (wins || self.second[!starter] >> yardstick & 1 == 1).then_some(wins)
+    pub fn wins(&self, starter: Player, reference: u32) -> Option<bool> {
+        let wins = self.first[starter] >> reference & 1 == 1;
+        (wins || self.second[!starter] >> reference & 1 == 1).then_some(wins)
     }
 
     #[inline]
@@ -48,23 +49,23 @@ impl Verdicts {
     }
 }
 
-/// Each yardstick comes after its options.
+/// Each reference game comes after its options.
 #[derive(Default)]
-pub struct Yardsticks {
+pub struct ReferenceGames {
     games: Vec<Game>,
     options: Vec<Sets>,
-    standings: Vec<Sets>,
+    comparisons: Vec<Sets>,
 }
 
-impl Yardsticks {
+impl ReferenceGames {
     /// The set of them all.
     pub fn all(&self) -> u64 {
-        u64::MAX.unbounded_shr((MAX_YARDSTICKS - self.games.len()) as u32)
+        u64::MAX.unbounded_shr((MAX_REFERENCES - self.games.len()) as u32)
     }
 
     #[inline]
-    pub fn options(&self, yardstick: u32, player: Player) -> u64 {
-        self.options[yardstick as usize][player]
+    pub fn options(&self, reference: u32, player: Player) -> u64 {
+        self.options[reference as usize][player]
     }
 
     /// Adds `game` and its subforms, and gives its number, unless they do not all fit.
@@ -76,7 +77,7 @@ impl Yardsticks {
                 continue;
             }
             // All that wait are different: each is an option of the one before.
-            if self.games.len() + waiting.len() > MAX_YARDSTICKS {
+            if self.games.len() + waiting.len() > MAX_REFERENCES {
                 return Ok(None);
             }
             let [blue, red] = Player::BOTH.map(|player| games.options(next, player));
@@ -99,40 +100,41 @@ impl Yardsticks {
         for player in Player::BOTH {
             for option in options[player].iter().filter_map(|&option| self.number_of(option)) {
                 sets[player] |= 1 << option;
-                reach[player] |= self.standings[option as usize][player];
+                reach[player] |= self.comparisons[option as usize][player];
             }
         }
-        let standing = self.standing(reach);
+        let compared = self.compare(reach);
         for player in Player::BOTH {
-            for other in [standing[player]].members() {
-                self.standings[other as usize][!player] |= own;
+            for other in [compared[player]].members() {
+                self.comparisons[other as usize][!player] |= own;
             }
         }
         self.games.push(game);
         self.options.push(sets);
-        self.standings.push(ByPlayer::from_fn(|player| standing[player] | own));
+        self.comparisons.push(ByPlayer::from_fn(|player| compared[player] | own));
     }
 
-    /// The standing of a game, from the union of the standings of each player's options. This is
-    /// the definition of `≥`, taken for each yardstick in turn.
-    pub fn standing(&self, reach: Sets) -> Sets {
-        let mut standing = ByPlayer::from_fn(|player| !reach[!player] & self.all());
-        for (yardstick, options) in self.options.iter().enumerate() {
+    /// How a game compares, from the union of the comparisons of each player's options. This is
+    /// the definition of `≥`, taken for each reference game in turn.
+    pub fn compare(&self, reach: Sets) -> Sets {
+        let mut compared = ByPlayer::from_fn(|player| !reach[!player] & self.all());
+        for (reference, options) in self.options.iter().enumerate() {
             for player in Player::BOTH {
-                let is_refuted = standing[!player] & options[player] != 0;
-                standing[player] &= !(u64::from(is_refuted) << yardstick);
+                let is_refuted = compared[!player] & options[player] != 0;
+                compared[player] &= !(u64::from(is_refuted) << reference);
             }
         }
-        standing
+        compared
     }
 
-    /// Notes who wins against one yardstick, and so against all that are easier for the winner.
+    /// Notes who wins against one reference game, and so against all that are easier for the
+    /// winner.
     #[inline]
-    pub fn learn(&self, known: &mut Verdicts, yardstick: u32, (starter, wins): (Player, bool)) {
-        let standing = self.standings[yardstick as usize];
+    pub fn learn(&self, known: &mut Verdicts, reference: u32, (starter, wins): (Player, bool)) {
+        let compared = self.comparisons[reference as usize];
         match wins {
-            true => known.first[starter] |= standing[starter],
-            false => known.second[!starter] |= standing[!starter],
+            true => known.first[starter] |= compared[starter],
+            false => known.second[!starter] |= compared[!starter],
         }
     }
 }

@@ -5,7 +5,7 @@ use hackenbush_values::Player;
 use super::forest::{self, Fork};
 use crate::Rules;
 use crate::solve::search::{Bits, Board};
-use crate::solve::variant::Rulebook;
+use crate::solve::variant::SearchRules;
 
 /// A value that needs no search.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub struct Childish {
 }
 
 impl Childish {
-    /// The value of the surveyed `position`, if it is green or a blue-red forest.
+    /// The value of the analysed `position`, if it is green or a blue-red forest.
     pub fn formula<B: Bits>(&mut self, board: &mut Board<B>, position: &B) -> Option<Formula> {
         if board.is_green(position) {
             return Some(Formula::Nimber(board.support.nimber(position)));
@@ -33,11 +33,11 @@ impl Childish {
     }
 }
 
-impl Rulebook for Childish {
+impl SearchRules for Childish {
     const RULES: Rules = Rules::Childish;
 
     #[inline]
-    fn at_a_glance<B: Bits>(_: &Board<B>, _: &B, _: Player) -> Option<bool> {
+    fn without_search<B: Bits>(_: &Board<B>, _: &B, _: Player) -> Option<bool> {
         None
     }
 
@@ -55,7 +55,7 @@ impl Rulebook for Childish {
     }
 
     #[inline]
-    fn promise<B: Bits>(board: &Board<B>, after: &B, mover: Player) -> i32 {
+    fn prior<B: Bits>(board: &Board<B>, after: &B, mover: Player) -> i32 {
         let count = |player| after.and(&board.own[player]).count() as i32;
         count(mover) - count(!mover)
     }

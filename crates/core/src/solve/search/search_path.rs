@@ -1,8 +1,8 @@
-//! How threads that search one question keep out of each other's way.
+//! How threads that search one question share out the work, in the manner of ABDADA.
 //!
-//! Each marks the positions that it is inside. Where the best move will probably win, threads follow
-//! each other into it. Where all moves will probably have to be tried, the position is *split*, and
-//! they take different ones. Marks change the order of moves, never an answer.
+//! Each marks the positions that it is inside. Where the best move will probably win, threads
+//! follow each other into it. Where all moves will probably have to be tried, the position is
+//! *split*, and they take different ones. Marks change the order of moves, never an answer.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -19,7 +19,7 @@ pub fn marks(threads: usize) -> Vec<AtomicU64> {
 }
 
 /// The positions that one thread is inside.
-pub struct Trail<'a> {
+pub struct SearchPath<'a> {
     marks: &'a [AtomicU64],
     /// Outermost first.
     path: Vec<Visit>,
@@ -31,7 +31,7 @@ struct Visit {
     is_split: bool,
 }
 
-impl<'a> Trail<'a> {
+impl<'a> SearchPath<'a> {
     pub fn new(marks: &'a [AtomicU64]) -> Self {
         Self { marks, path: Vec::new() }
     }
@@ -131,7 +131,7 @@ mod tests {
     #[test]
     fn a_thread_follows_until_the_position_is_split_and_retreats_when_it_is_solved() {
         let marks = marks(2);
-        let (mut leader, mut helper) = (Trail::new(&marks), Trail::new(&marks));
+        let (mut leader, mut helper) = (SearchPath::new(&marks), SearchPath::new(&marks));
         leader.enter(ROOT);
         helper.enter(ROOT);
         leader.enter(MOVES[1]);
@@ -154,7 +154,7 @@ mod tests {
     #[test]
     fn threads_take_different_replies_to_a_move_that_they_followed() {
         let marks = marks(2);
-        let (mut leader, mut helper) = (Trail::new(&marks), Trail::new(&marks));
+        let (mut leader, mut helper) = (SearchPath::new(&marks), SearchPath::new(&marks));
         [ROOT, MOVES[0], MOVES[1]].into_iter().for_each(|hash| leader.enter(hash));
         [ROOT, MOVES[0]].into_iter().for_each(|hash| helper.enter(hash));
         assert_eq!(helper.choose(0, MOVES[1..].iter().copied()), 1);

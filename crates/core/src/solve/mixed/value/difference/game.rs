@@ -1,28 +1,30 @@
-//! A piece less a yardstick, as a game for the win/loss search.
+//! A piece less a reference game, as a game for the win/loss search.
 
 use hackenbush_values::{Limit, Player};
 
 use super::layout::{Layout, Remains};
-use super::peel::Peeler;
-use super::yardsticks::{Verdicts, Yardsticks};
+use super::references::{ReferenceGames, Verdicts};
+use super::stalk_bounds::StalkBounds;
 use crate::GROUND;
-use crate::solve::search::{Bits, Contest, FOR_ALWAYS_WINNING, Move, Seat, Support, Table, hash};
+use crate::solve::search::{
+    Bits, MAX_HISTORY, Move, SearchGame, Support, TranspositionTable, Worker, hash,
+};
 
-/// Cuts are labelled by their edges, moves in loads by their dials, and all others alike.
+/// Cuts are labelled by their edges, moves in loads by their packed loads, and all others alike.
 const FIRST_LOAD_LABEL: u32 = 64;
-const YARDSTICK_LABEL: u32 = 128;
+const REFERENCE_LABEL: u32 = 128;
 pub const LABELS: usize = 129;
 
 /// What makes a move promising. The weights come from trials on seeded jungles of 26 edges.
-const FOR_AN_EDGE_GAINED: i64 = 2 * FOR_ALWAYS_WINNING;
-const FOR_A_TRUNK: i64 = 5 * FOR_ALWAYS_WINNING / 4;
-const FOR_A_WIN_IF_MOVING_AGAIN: i64 = 5 * FOR_ALWAYS_WINNING;
-const FOR_A_MOVE_IN_THE_YARDSTICK: i64 = FOR_ALWAYS_WINNING;
+const EDGE_BONUS: i64 = 2 * MAX_HISTORY;
+const TRUNK_BONUS: i64 = 5 * MAX_HISTORY / 4;
+const THREAT_BONUS: i64 = 5 * MAX_HISTORY;
+const REFERENCE_MOVE_BONUS: i64 = MAX_HISTORY;
 
 #[derive(Clone, Copy)]
 pub struct Difference {
     pub remains: Remains,
-    pub yardstick: u32,
+    pub reference: u32,
 }
 
 /// A move in the piece.
@@ -35,21 +37,25 @@ pub struct Step {
     owner: Option<Player>,
 }
 
-pub struct GaugeContest<'a> {
+pub struct DifferenceGame<'a> {
     pub layout: &'a Layout,
-    pub yardsticks: &'a Yardsticks,
+    pub references: &'a ReferenceGames,
     pub support: Support<[u64; 1]>,
-    pub peeler: &'a mut Peeler,
+    pub stalk_bounds: &'a mut StalkBounds,
     pub steps: Vec<Step>,
 }
 
-impl GaugeContest<'_> {
-    /// What peeling shows, and the table unless that answers every question.
+impl DifferenceGame<'_> {
+    /// What the stalk bounds show, and the table unless that answers every question.
     #[inline]
-    fn verdicts(&mut self, table: &Table, remains: Remains) -> Result<Verdicts, Limit> {
+    fn verdicts(
+        &mut self,
+        table: &TranspositionTable,
+        remains: Remains,
+    ) -> Result<Verdicts, Limit> {
         let mut known = Verdicts::default();
         if (remains.edges & self.layout.stars[GROUND as usize]).count_ones() < 2 {
-            known = self.peeler.bound(self.layout, self.yardsticks, remains)?;
+            known = self.stalk_bounds.bound(self.layout, self.references, remains)?;
         }
         add_stored(table, remains, &mut known);
         Ok(known)
@@ -59,28 +65,29 @@ impl GaugeContest<'_> {
     fn list_steps(&mut self, Remains { edges, loads }: Remains) {
         let layout = self.layout;
         self.steps.clear();
-        self.support.survey(&[edges]);
+        self.support.analyse(&[edges]);
         for edge in [edges].members() {
             let [left] = self.support.after_cut(&[edges], edge);
             let owner = layout.edges.colours()[edge as usize].owner();
             let fallen = edges & !left & !(1 << edge);
             let mut is_dominated = owner.is_some_and(|owner| fallen & !layout.own[!owner] != 0);
             let mut after = Remains { edges: left, loads };
-            for dial in layout.dials.iter().filter(|d| layout.stars[d.vertex as usize] & left == 0)
+            for packed in
+                layout.packed_loads.iter().filter(|d| layout.stars[d.vertex as usize] & left == 0)
             {
                 is_dominated |=
-                    owner.is_some_and(|owner| !dial.read(loads).options[owner].is_empty());
-                after.loads &= !dial.mask;
+                    owner.is_some_and(|owner| !packed.read(loads).options[owner].is_empty());
+                after.loads &= !packed.mask;
             }
             if !is_dominated {
                 self.steps.push(Step { after, label: edge, spender: owner, owner });
             }
         }
-        for (label, dial) in (FIRST_LOAD_LABEL..).zip(&layout.dials) {
-            let state = dial.read(loads);
+        for (label, packed) in (FIRST_LOAD_LABEL..).zip(&layout.packed_loads) {
+            let state = packed.read(loads);
             for player in Player::BOTH {
                 self.steps.extend(state.options[player].iter().map(|bits| Step {
-                    after: Remains { edges, loads: loads & !dial.mask | bits },
+                    after: Remains { edges, loads: loads & !packed.mask | bits },
                     label,
                     spender: state.is_number().then_some(player),
                     owner: Some(player),
@@ -89,24 +96,24 @@ impl GaugeContest<'_> {
         }
     }
 
-    fn promise(&self, before: Remains, step: &Step, mover: Player) -> i64 {
+    fn prior(&self, before: Remains, step: &Step, mover: Player) -> i64 {
         let gone = before.edges & !step.after.edges;
         let lost = |player| i64::from((gone & self.layout.own[player]).count_ones());
         let spent = i64::from(gone == 0 && step.spender.is_some());
-        FOR_AN_EDGE_GAINED * (lost(!mover) - lost(mover) - spent)
-            + FOR_A_TRUNK * i64::from(gone & self.layout.stars[GROUND as usize] != 0)
+        EDGE_BONUS * (lost(!mover) - lost(mover) - spent)
+            + TRUNK_BONUS * i64::from(gone & self.layout.stars[GROUND as usize] != 0)
     }
 }
 
 #[inline]
-fn add_stored(table: &Table, remains: Remains, known: &mut Verdicts) {
+fn add_stored(table: &TranspositionTable, remains: Remains, known: &mut Verdicts) {
     let (key, mut words) = (remains.key(), [0; 4]);
     if table.get(hash(&key), &key, &mut words) {
         known.add_words(words);
     }
 }
 
-impl Contest for GaugeContest<'_> {
+impl SearchGame for DifferenceGame<'_> {
     type Position = Difference;
 
     fn cost(&self) -> usize {
@@ -118,31 +125,31 @@ impl Contest for GaugeContest<'_> {
     }
 
     fn hash(position: &Difference) -> u64 {
-        hash(&position.remains.key()) ^ u64::from(position.yardstick)
+        hash(&position.remains.key()) ^ u64::from(position.reference)
     }
 
-    fn recall(
+    fn probe(
         &mut self,
-        table: &Table,
+        table: &TranspositionTable,
         position: &Difference,
         mover: Player,
     ) -> Result<Option<bool>, Limit> {
-        Ok(self.verdicts(table, position.remains)?.wins(mover, position.yardstick))
+        Ok(self.verdicts(table, position.remains)?.wins(mover, position.reference))
     }
 
     fn list_moves(
         &mut self,
-        seat: &mut Seat<'_>,
-        &Difference { remains, yardstick }: &Difference,
+        worker: &mut Worker<'_>,
+        &Difference { remains, reference }: &Difference,
         mover: Player,
         moves: &mut Vec<Move<Difference>>,
     ) -> Result<Option<bool>, Limit> {
         self.list_steps(remains);
-        self.steps.iter().for_each(|step| seat.table.prefetch(hash(&step.after.key())));
-        let mut known = self.verdicts(seat.table, remains)?;
-        let own_moves_lose = known.wins(!mover, yardstick) == Some(true);
+        self.steps.iter().for_each(|step| worker.table.prefetch(hash(&step.after.key())));
+        let mut known = self.verdicts(worker.table, remains)?;
+        let own_moves_lose = known.wins(!mover, reference) == Some(true);
         for index in 0..self.steps.len() {
-            let next = self.verdicts(seat.table, self.steps[index].after)?;
+            let next = self.verdicts(worker.table, self.steps[index].after)?;
             let step = &self.steps[index];
             for player in Player::BOTH.into_iter().filter(|&player| step.owner != Some(!player)) {
                 known.first[player] |= next.second[player];
@@ -151,42 +158,42 @@ impl Contest for GaugeContest<'_> {
                 known.first[spender] |= next.first[spender];
                 known.second[spender] |= next.second[spender];
             }
-            if known.wins(mover, yardstick).is_some() {
+            if known.wins(mover, reference).is_some() {
                 break;
             }
             let is_futile = own_moves_lose && step.spender.is_some();
-            if step.owner != Some(!mover) && !is_futile && next.wins(!mover, yardstick).is_none() {
-                let again = next.wins(mover, yardstick).map_or(0, |wins| if wins { 1 } else { -1 });
+            if step.owner != Some(!mover) && !is_futile && next.wins(!mover, reference).is_none() {
+                let again = next.wins(mover, reference).map_or(0, |wins| if wins { 1 } else { -1 });
                 moves.push(Move {
-                    after: Difference { remains: step.after, yardstick },
+                    after: Difference { remains: step.after, reference },
                     label: step.label,
-                    promise: self.promise(remains, step, mover) + FOR_A_WIN_IF_MOVING_AGAIN * again,
+                    prior: self.prior(remains, step, mover) + THREAT_BONUS * again,
                 });
             }
         }
         let key = remains.key();
-        seat.remember(hash(&key), &key, &known.to_words(), seat.steps());
-        // To move in the negative of the yardstick is to take one of the opponent's options.
-        let options = self.yardsticks.options(yardstick, !mover);
-        let verdict = known.wins(mover, yardstick);
-        moves.extend([options & !known.first[!mover]].members().map(|yardstick| Move {
-            after: Difference { remains, yardstick },
-            label: YARDSTICK_LABEL,
-            promise: FOR_A_MOVE_IN_THE_YARDSTICK + i64::from(yardstick),
+        worker.store(hash(&key), &key, &known.to_words(), worker.steps());
+        // To move in the negative of the reference game is to take one of the opponent's options.
+        let options = self.references.options(reference, !mover);
+        let verdict = known.wins(mover, reference);
+        moves.extend([options & !known.first[!mover]].members().map(|reference| Move {
+            after: Difference { remains, reference },
+            label: REFERENCE_LABEL,
+            prior: REFERENCE_MOVE_BONUS + i64::from(reference),
         }));
         Ok(verdict.or((options & known.second[mover] != 0).then_some(true)))
     }
 
     fn record(
         &mut self,
-        seat: &mut Seat<'_>,
+        worker: &mut Worker<'_>,
         position: &Difference,
         verdict: (Player, bool),
         steps_before: u64,
     ) {
         let (key, mut known) = (position.remains.key(), Verdicts::default());
-        add_stored(seat.table, position.remains, &mut known);
-        self.yardsticks.learn(&mut known, position.yardstick, verdict);
-        seat.remember(hash(&key), &key, &known.to_words(), steps_before);
+        add_stored(worker.table, position.remains, &mut known);
+        self.references.learn(&mut known, position.reference, verdict);
+        worker.store(hash(&key), &key, &known.to_words(), steps_before);
     }
 }

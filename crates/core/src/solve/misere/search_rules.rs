@@ -3,19 +3,19 @@
 use hackenbush_values::{ByPlayer, Player};
 
 use crate::solve::search::{Bits, Board};
-use crate::solve::variant::Rulebook;
+use crate::solve::variant::SearchRules;
 use crate::{GROUND, Rules};
 
 #[derive(Default)]
 pub struct Misere;
 
-impl Rulebook for Misere {
+impl SearchRules for Misere {
     const RULES: Rules = Rules::Misere;
 
     /// A player wins who can cut all the green and all their own trunks before the opponent's
     /// trunks are gone. Without green, that decides every position.
     #[inline]
-    fn at_a_glance<B: Bits>(board: &Board<B>, position: &B, mover: Player) -> Option<bool> {
+    fn without_search<B: Bits>(board: &Board<B>, position: &B, mover: Player) -> Option<bool> {
         let (trunks, green) = (trunks(board, position), position.and(&board.green).count());
         let (own, other) = (trunks[mover], trunks[!mover]);
         if own + green <= other { Some(true) } else { (other + green < own).then_some(false) }
@@ -41,7 +41,7 @@ impl Rulebook for Misere {
     }
 
     #[inline]
-    fn promise<B: Bits>(board: &Board<B>, after: &B, mover: Player) -> i32 {
+    fn prior<B: Bits>(board: &Board<B>, after: &B, mover: Player) -> i32 {
         let own = after.and(&board.own[mover]).count();
         -((2 * trunks(board, after)[mover] + own) as i32)
     }

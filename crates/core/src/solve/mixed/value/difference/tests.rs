@@ -42,16 +42,18 @@ fn each_cut_compares_with_its_neighbours_as_the_rules_say() {
         let mut import = |value: &Value| games.import(value).unwrap();
         let whole = import(&plain.value);
         let after: Vec<Game> = plain.after_cuts.iter().map(|(_, value)| import(value)).collect();
-        let mut gauge = Gauge::new(&piece, &mut games, &work).unwrap().unwrap();
+        let mut difference = DifferenceSearch::new(&piece, &mut games, &work).unwrap().unwrap();
         for &game in after.iter().chain([&whole]) {
-            let Some(yardstick) = gauge.admit(game, &mut games, &work).unwrap() else { continue };
+            let Some(reference) = difference.admit(game, &mut games, &work).unwrap() else {
+                continue;
+            };
             let (mut plays, mut losses) = (Vec::new(), Vec::new());
             for (edge, &left) in after[..piece.edges.len()].iter().enumerate() {
                 for (starter, low, high) in [(Player::Blue, left, game), (Player::Red, game, left)]
                 {
                     let wins = !games.le(low, high).unwrap();
                     let play = (Play::Cut(edge), starter);
-                    let found = gauge.find_loss(&[play], yardstick, &work).unwrap();
+                    let found = difference.find_loss(&[play], reference, &work).unwrap();
                     assert_eq!(found.is_none(), wins, "{starter} after {edge} in {drawn:?}");
                     answers[usize::from(wins)] += 1;
                     plays.push(play);
@@ -59,7 +61,7 @@ fn each_cut_compares_with_its_neighbours_as_the_rules_say() {
                 }
             }
             let first = losses.iter().position(|&loses| loses);
-            assert_eq!(gauge.find_loss(&plays, yardstick, &work), Ok(first), "{drawn:?}");
+            assert_eq!(difference.find_loss(&plays, reference, &work), Ok(first), "{drawn:?}");
         }
     }
     assert!(answers.iter().all(|&count| count > 5000), "{answers:?}");
@@ -70,8 +72,9 @@ fn a_form_with_too_many_subforms_is_refused_and_a_full_set_starts_afresh() {
     let work = Work::new(Budget::unlimited());
     let mut games = Games::new(&work.budget);
     let (piece, _) = loaded_block(3, &mut games).unwrap();
-    let mut gauge = Gauge::new(&piece, &mut games, &work).unwrap().unwrap();
+    let mut difference = DifferenceSearch::new(&piece, &mut games, &work).unwrap().unwrap();
     let games_asked = [games.nimber(64), games.nimber(63), games.number(&1.into())];
-    let numbers = games_asked.map(|game| gauge.admit(game.unwrap(), &mut games, &work).unwrap());
+    let numbers =
+        games_asked.map(|game| difference.admit(game.unwrap(), &mut games, &work).unwrap());
     assert_eq!(numbers, [None, Some(63), Some(1)]);
 }

@@ -10,29 +10,30 @@ use super::shape::Shape;
 use crate::solve::Work;
 use crate::solve::search::NodeLimit;
 
-/// The positions in a question's first turn, times the square of the edges, as a position's cost is.
+/// The positions in a question's first turn, times the square of the edges, as a position's cost
+/// is.
 const FIRST_TURN: u64 = 100_000_000;
 
 /// Above this size a hard question seldom ends, so bounds get as much of the time as it does.
 const HOPELESS_EDGES: u64 = 64;
 
-/// Is shown the interval of a knot during a long search.
+/// Is shown the interval of a cyclic block during a long search.
 pub type Watch<'a> = &'a dyn Fn(&Interval<Dyadic>);
 
 /// A block that is neither a bridge nor a loop. Its edges are numbered as in [`Shape`].
-pub struct Knot {
+pub struct CyclicBlock {
     pub shape: Shape,
     /// What each vertex carries. The root's is zero.
     pub loads: Vec<Dyadic>,
     /// What has been proved about the value.
     pub known: Interval<Dyadic>,
     /// Whether `known` has the bounds that the search starts from.
-    glanced: bool,
+    has_static_bounds: bool,
     arch: Option<Arch>,
     search: Search,
 }
 
-impl Knot {
+impl CyclicBlock {
     /// Finds what can be had without search.
     pub fn new(shape: Shape, loads: Vec<Dyadic>) -> Self {
         let arch = loads.iter().all(Dyadic::is_zero).then(|| shape.ring().map(Arch::new)).flatten();
@@ -40,11 +41,11 @@ impl Knot {
         if let (None, Some(arch)) = (known.exact(), &arch) {
             known = Interval::point(arch.value());
         }
-        Self { shape, loads, known, glanced: false, arch, search: Search::default() }
+        Self { shape, loads, known, has_static_bounds: false, arch, search: Search::default() }
     }
 
     /// Gives back the memory of the search's table.
-    pub fn rest(&mut self) {
+    pub fn free_table(&mut self) {
         self.search = Search::default();
     }
 
@@ -58,10 +59,11 @@ impl Knot {
         work: &Work,
         watch: Watch<'_>,
     ) -> Result<bool, Limit> {
-        if !self.glanced && self.known.answer(question.player, &question.target).is_none() {
+        if !self.has_static_bounds && self.known.answer(question.player, &question.target).is_none()
+        {
             let subject = Subject { shape: &self.shape, loads: &self.loads, cut: None };
-            self.known.intersect(self.search.glance(subject, work)?);
-            self.glanced = true;
+            self.known.intersect(self.search.static_bounds(subject, work)?);
+            self.has_static_bounds = true;
         }
         let edges = self.shape.ends.len() as u64;
         let mut turn = (FIRST_TURN / edges / edges).max(1);

@@ -1,6 +1,6 @@
-//! The same game, with some long edges in pieces, and the way back to the edges that were given.
+//! The same game, with some long edges subdivided, and the way back to the edges that were given.
 
-use hackenbush_values::{Budget, Lease, Limit, Ordinal, Player, Unsolved};
+use hackenbush_values::{Budget, Limit, Ordinal, Player, Reservation, Unsolved};
 
 use crate::solve::{CutValues, Findings, Goal, Heights};
 use crate::{Colour, EdgeId, EdgeList, Position, Stalk, Vertex};
@@ -11,18 +11,18 @@ const MAX_LETTERS: u64 = 1 << 22;
 /// The memory of a spelled-out letter, with its findings.
 const LETTER_BYTES: usize = 64;
 
-pub struct Recast<'a> {
+pub struct Subdivision<'a> {
     given: &'a Position,
     position: Position,
     /// For each edge: the edge that it comes from, and the place in that edge's word.
     origins: Vec<(u32, Ordinal)>,
-    _lease: Lease,
+    _reservation: Reservation,
 }
 
-impl<'a> Recast<'a> {
+impl<'a> Subdivision<'a> {
     /// Spells out the long edges on cycles, if they are few enough, and splits words where their
     /// green begins and ends. Gives `None` if that changes nothing.
-    pub fn tidied(position: &'a Position, budget: &Budget) -> Result<Option<Self>, Limit> {
+    pub fn minimal(position: &'a Position, budget: &Budget) -> Result<Option<Self>, Limit> {
         let (graph, long_edges) = (position.graph(), position.long_edges());
         let tops = (!graph.chords().is_empty()).then(|| graph.bridge_tops());
         let on_cycle = |edge: u32| tops.as_ref().is_some_and(|tops| tops[edge as usize].is_none());
@@ -34,7 +34,7 @@ impl<'a> Recast<'a> {
     }
 
     /// Spells out every long edge.
-    pub fn spelled_out(position: &'a Position, budget: &Budget) -> Result<Self, Limit> {
+    pub fn complete(position: &'a Position, budget: &Budget) -> Result<Self, Limit> {
         Self::new(position, letter_count(position, |_| true).ok_or(Limit::Size)?, |_| true, budget)
     }
 
@@ -45,7 +45,8 @@ impl<'a> Recast<'a> {
         budget: &Budget,
     ) -> Result<Self, Limit> {
         let graph = given.graph();
-        let _lease = budget.lease(LETTER_BYTES.saturating_mul(letters + graph.edge_count()))?;
+        let _reservation =
+            budget.reserve(LETTER_BYTES.saturating_mul(letters + graph.edge_count()))?;
         let (mut edges, mut stalks, mut origins) = (EdgeList::default(), Vec::new(), Vec::new());
         let mut joints = graph.vertex_count() as Vertex..;
         for (edge, ([mut from, end], colour)) in (0..).zip(graph.edges().iter()) {
@@ -69,7 +70,7 @@ impl<'a> Recast<'a> {
             }
         }
         let position = Position::with_stalks(edges, stalks).expect("bridges are bridges still");
-        Ok(Self { given, position: position.under(given.rules()), origins, _lease })
+        Ok(Self { given, position: position.under(given.rules()), origins, _reservation })
     }
 
     /// Runs `method` on the pieces, and records what it proves in terms of the given edges.

@@ -3,18 +3,19 @@
 use crate::solve::search::Bits;
 use crate::{EdgeList, GROUND, Vertex};
 
-/// Lays edge-disjoint green tracks. Its sets hold vertices as well as edges.
-pub struct Tracks<'a, B> {
+/// A flow along edge-disjoint green paths, found by augmenting paths. Its sets hold vertices as
+/// well as edges.
+pub struct Flow<'a, B> {
     ends: &'a [[Vertex; 2]],
     stars: Vec<B>,
-    /// For each vertex, the edges by which a track leaves it.
+    /// For each vertex, the edges by which a path leaves it.
     sent: Vec<B>,
     /// For each vertex, the edge by which the latest walk reached it.
     via: Vec<u32>,
     none: B,
 }
 
-impl<'a, B: Bits> Tracks<'a, B> {
+impl<'a, B: Bits> Flow<'a, B> {
     pub fn new(edges: &'a EdgeList, bound: usize) -> Self {
         let none = B::empty(bound);
         let sent = vec![none.clone(); edges.vertex_count()];
@@ -38,7 +39,7 @@ impl<'a, B: Bits> Tracks<'a, B> {
         self.sent.fill(self.none.clone());
         let mut grounded = 0;
         loop {
-            // A new track never brings more vertices within reach.
+            // A new path never brings more vertices within reach.
             let reached = self.walk(&friendly, &hostile, &green);
             if !reached.contains(GROUND) {
                 return false;
@@ -48,7 +49,7 @@ impl<'a, B: Bits> Tracks<'a, B> {
             if grounded == lead {
                 return true;
             }
-            self.lay(&friendly, end);
+            self.augment(&friendly, end);
         }
     }
 
@@ -63,7 +64,7 @@ impl<'a, B: Bits> Tracks<'a, B> {
         u ^ v ^ from
     }
 
-    /// The vertices to which one more track could run.
+    /// The vertices to which one more path could run.
     fn walk(&mut self, sources: &B, sinks: &B, green: &B) -> B {
         let (mut reached, mut waiting) = (sources.clone(), sources.clone());
         while let Some(from) = waiting.pop() {
@@ -82,8 +83,8 @@ impl<'a, B: Bits> Tracks<'a, B> {
         reached
     }
 
-    /// Lays the track that the latest walk found to `end`. Opposite tracks cancel.
-    fn lay(&mut self, sources: &B, mut end: Vertex) {
+    /// Adds the path that the latest walk found to `end`. Opposite flows cancel.
+    fn augment(&mut self, sources: &B, mut end: Vertex) {
         while !sources.contains(end) {
             let edge = self.via[end as usize];
             let from = self.across(edge, end);

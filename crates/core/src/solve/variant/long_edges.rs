@@ -3,12 +3,12 @@
 use hackenbush_values::{Budget, Limit, Refusal, Unsolved};
 
 use crate::Position;
-use crate::solve::long::{Recast, lift_heights};
+use crate::solve::long::{Subdivision, lift_heights};
 use crate::solve::{Findings, Goal};
 
 /// The same game, with no long edge.
-pub fn spell_out<'a>(position: &'a Position, budget: &Budget) -> Result<Recast<'a>, Unsolved> {
-    Recast::spelled_out(position, budget).map_err(|limit| match limit {
+pub fn spell_out<'a>(position: &'a Position, budget: &Budget) -> Result<Subdivision<'a>, Unsolved> {
+    Subdivision::complete(position, budget).map_err(|limit| match limit {
         Limit::Size => Unsolved::Unsupported(Refusal::StalkTooLongForRules),
         other => other.into(),
     })

@@ -5,29 +5,29 @@
 
 use hackenbush_values::{ByPlayer, Dyadic, Player};
 
-/// The way down from one vertex, for changes that favour each player.
-pub struct Lever(ByPlayer<Arm>);
+/// The picture's value as a function of one vertex's load, as far as that is linear each way.
+pub struct LinearPiece(ByPlayer<Side>);
 
-struct Arm {
+struct Side {
     /// The greatest size of change that is only halved.
     reach: Dyadic,
     halvings: i64,
 }
 
-impl Lever {
-    /// The ground's, for changes of up to `reach`.
+impl LinearPiece {
+    /// The piece for the ground, for changes of up to `reach`.
     pub fn on_ground(reach: i64) -> Self {
-        Self(ByPlayer::from_fn(|_| Arm { reach: reach.into(), halvings: 0 }))
+        Self(ByPlayer::from_fn(|_| Side { reach: reach.into(), halvings: 0 }))
     }
 
-    /// That of the top of one of `owner`'s bridges, which stands here and carries `load`.
+    /// The piece for the top of one of `owner`'s bridges, which stands here and carries `load`.
     pub fn above(&self, owner: Player, load: &Dyadic) -> Self {
         let load = if owner == Player::Blue { load.clone() } else { -load };
         Self(ByPlayer::from_fn(|favoured| {
-            let (room, halvings) = linear_piece(&load, favoured == owner);
+            let (room, halvings) = tree_rule_piece(&load, favoured == owner);
             let below = &self.0[favoured];
             let reach = below.reach.times_power_of_two(halvings);
-            Arm {
+            Side {
                 reach: room.filter(|room| *room < reach).unwrap_or(reach),
                 halvings: below.halvings + halvings,
             }
@@ -36,11 +36,11 @@ impl Lever {
 
     /// What `change` does to the whole picture's value, if it is within reach.
     pub fn carry(&self, change: &Dyadic) -> Option<Dyadic> {
-        let (arm, size) = match change.sign().is_ge() {
+        let (side, size) = match change.sign().is_ge() {
             true => (&self.0[Player::Blue], change.clone()),
             false => (&self.0[Player::Red], -change),
         };
-        (size <= arm.reach).then(|| change.times_power_of_two(-arm.halvings))
+        (size <= side.reach).then(|| change.times_power_of_two(-side.halvings))
     }
 
     /// About how much memory it takes.
@@ -51,7 +51,7 @@ impl Lever {
 
 /// How far a blue bridge's load can rise or sink before the rule bends, and how often the rule
 /// halves until then.
-fn linear_piece(load: &Dyadic, rises: bool) -> (Option<Dyadic>, i64) {
+fn tree_rule_piece(load: &Dyadic, rises: bool) -> (Option<Dyadic>, i64) {
     let floor = if rises { load.floor() } else { load.ceil() - 1 };
     let halvings = -i64::try_from(&floor).expect("a load is no larger than its edges");
     match (rises, halvings) {

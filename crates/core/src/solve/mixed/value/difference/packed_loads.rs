@@ -11,18 +11,18 @@ const MAX_STATES: usize = 256;
 pub struct State {
     pub load: Load,
     pub number: Dyadic,
-    /// Each player's options, as the bits of the dial.
+    /// Each player's options, as their bits in the word.
     pub options: ByPlayer<Vec<u64>>,
 }
 
 /// The bits that say which state one load is in. They are all zero when it is gone.
-pub struct Dial {
+pub struct PackedLoad {
     pub vertex: Vertex,
     pub mask: u64,
     states: Vec<State>,
 }
 
-impl Dial {
+impl PackedLoad {
     #[inline]
     pub fn read(&self, word: u64) -> &State {
         &self.states[((word & self.mask) >> self.mask.trailing_zeros()) as usize]
@@ -35,9 +35,9 @@ impl Dial {
     }
 }
 
-/// One dial for each load, unless they do not fit.
-pub fn dials(piece: &Piece, games: &mut Games) -> Result<Option<Vec<Dial>>, Limit> {
-    let (mut dials, mut shift) = (Vec::new(), 0);
+/// Packs every load, unless they do not fit.
+pub fn packed_loads(piece: &Piece, games: &mut Games) -> Result<Option<Vec<PackedLoad>>, Limit> {
+    let (mut packed_loads, mut shift) = (Vec::new(), 0);
     for (vertex, &load) in (0..).zip(&piece.loads).filter(|(_, load)| **load != Load::ZERO) {
         let (mut loads, mut states) = (vec![Load::ZERO, load], Vec::new());
         while let Some(&load) = loads.get(states.len()) {
@@ -61,10 +61,10 @@ pub fn dials(piece: &Piece, games: &mut Games) -> Result<Option<Vec<Dial>>, Limi
         if shift + bits > u64::BITS {
             return Ok(None);
         }
-        dials.push(Dial { vertex, mask: ((1 << bits) - 1) << shift, states });
+        packed_loads.push(PackedLoad { vertex, mask: ((1 << bits) - 1) << shift, states });
         shift += bits;
     }
-    Ok(Some(dials))
+    Ok(Some(packed_loads))
 }
 
 impl State {

@@ -1,17 +1,17 @@
 //! One thread's depth-first win/loss search, of a game that it is handed.
 
-use hackenbush_values::{ByPlayer, Lease, Limit, Player};
+use hackenbush_values::{ByPlayer, Limit, Player, Reservation};
 
-use super::{Halt, Pace, Seat, Table, hash};
+use super::{BudgetPoll, Halt, TranspositionTable, Worker, hash};
 use crate::solve::Work;
 
-/// What a move that has always won adds to its promise. One that has always lost takes it away.
-pub const FOR_ALWAYS_WINNING: i64 = 1 << 16;
+/// The history score of a move that has always won. One that has always lost has its negative.
+pub const MAX_HISTORY: i64 = 1 << 16;
 /// Each result makes up an eighth of a move's history.
 const HISTORY_SHIFT: u32 = 3;
 
 /// A game, and all of its shortcuts.
-pub trait Contest {
+pub trait SearchGame {
     type Position;
 
     /// About how many machine words it takes to list the moves of one position.
@@ -23,10 +23,10 @@ pub trait Contest {
     /// Tells the position from most others.
     fn hash(position: &Self::Position) -> u64;
 
-    /// Whether `mover` wins, if the table or a glance shows it.
-    fn recall(
+    /// Whether `mover` wins, if the table or a static test shows it.
+    fn probe(
         &mut self,
-        table: &Table,
+        table: &TranspositionTable,
         position: &Self::Position,
         mover: Player,
     ) -> Result<Option<bool>, Limit>;
@@ -34,16 +34,17 @@ pub trait Contest {
     /// Adds the moves that are worth a search, or says whether `mover` wins if that shows first.
     fn list_moves(
         &mut self,
-        seat: &mut Seat<'_>,
+        worker: &mut Worker<'_>,
         position: &Self::Position,
         mover: Player,
         moves: &mut Vec<Move<Self::Position>>,
     ) -> Result<Option<bool>, Limit>;
 
-    /// Stores what was proved since the seat had taken `steps_before` steps.
+    /// Stores a result in the table. `steps_before` is the worker's node count on entering the
+    /// position, which gives the size of the subtree for the replacement policy.
     fn record(
         &mut self,
-        seat: &mut Seat<'_>,
+        worker: &mut Worker<'_>,
         position: &Self::Position,
         verdict: (Player, bool),
         steps_before: u64,
@@ -55,11 +56,11 @@ pub struct Move<P> {
     pub after: P,
     /// Moves with one label share their [`History`]. A cut's label is its edge.
     pub label: u32,
-    /// Moves are tried in descending order of this plus their history.
-    pub promise: i64,
+    /// Moves are tried in descending order of this plus their history score.
+    pub prior: i64,
 }
 
-/// For each label, how well its moves have done lately.
+/// The history heuristic: for each label, how often its moves have won lately.
 pub struct History(ByPlayer<Vec<i64>>);
 
 impl History {
@@ -68,7 +69,7 @@ impl History {
     }
 
     fn learn(&mut self, mover: Player, label: u32, wins: bool) {
-        let goal = if wins { FOR_ALWAYS_WINNING } else { -FOR_ALWAYS_WINNING };
+        let goal = if wins { MAX_HISTORY } else { -MAX_HISTORY };
         let score = &mut self.0[mover][label as usize];
         *score += (goal - *score) >> HISTORY_SHIFT;
     }
@@ -80,15 +81,20 @@ pub struct Winners([u64; 1]);
 
 impl Winners {
     #[inline]
-    pub fn look_up(table: &Table, key: &[u64]) -> Self {
+    pub fn look_up(table: &TranspositionTable, key: &[u64]) -> Self {
         let mut known = Self::default();
         if table.get(hash(key), key, &mut known.0) { known } else { Self::default() }
     }
 
     /// Adds one verdict to the table's entry for `key`.
-    pub fn record(seat: &mut Seat<'_>, key: &[u64], (starter, wins): (Player, bool), since: u64) {
-        let known = Self::look_up(seat.table, key).with(starter, wins);
-        seat.remember(hash(key), key, &known.0, since);
+    pub fn record(
+        worker: &mut Worker<'_>,
+        key: &[u64],
+        (starter, wins): (Player, bool),
+        since: u64,
+    ) {
+        let known = Self::look_up(worker.table, key).with(starter, wins);
+        worker.store(hash(key), key, &known.0, since);
     }
 
     #[inline]
@@ -111,7 +117,7 @@ impl Winners {
 struct Frame<P> {
     position: P,
     mover: Player,
-    /// Where its untried moves begin in [`Duel::untried`].
+    /// Where its untried moves begin in [`WinLossSearch::untried`].
     first_move: usize,
     /// The label of the move that is being tried.
     trying: Option<u32>,
@@ -119,20 +125,21 @@ struct Frame<P> {
     steps_before: u64,
 }
 
-pub struct Duel<'a, 's, C: Contest> {
-    contest: C,
-    seat: &'a mut Seat<'s>,
+pub struct WinLossSearch<'a, 's, C: SearchGame> {
+    game: C,
+    worker: &'a mut Worker<'s>,
     history: &'a mut History,
     frames: Vec<Frame<C::Position>>,
     untried: Vec<Move<C::Position>>,
-    lease: Lease,
-    pace: Pace,
+    reservation: Reservation,
+    poll: BudgetPoll,
 }
 
-impl<'a, 's, C: Contest> Duel<'a, 's, C> {
-    pub fn new(contest: C, seat: &'a mut Seat<'s>, history: &'a mut History, work: &Work) -> Self {
-        let (lease, pace) = (work.budget.empty_lease(), Pace::new(&work.budget, 1 << 15));
-        Self { contest, seat, history, frames: Vec::new(), untried: Vec::new(), lease, pace }
+impl<'a, 's, C: SearchGame> WinLossSearch<'a, 's, C> {
+    pub fn new(game: C, worker: &'a mut Worker<'s>, history: &'a mut History, work: &Work) -> Self {
+        let (reservation, poll) =
+            (work.budget.empty_reservation(), BudgetPoll::new(&work.budget, 1 << 15));
+        Self { game, worker, history, frames: Vec::new(), untried: Vec::new(), reservation, poll }
     }
 
     /// The index of a position that its starter loses. Threads take different ones while they can.
@@ -143,7 +150,7 @@ impl<'a, 's, C: Contest> Duel<'a, 's, C> {
         let mut open: Vec<usize> = (0..starts.len()).collect();
         while !open.is_empty() {
             let names = open.iter().map(|&index| Self::name(&starts[index].0, starts[index].1));
-            let index = open.remove(self.seat.trail.choose_free(names));
+            let index = open.remove(self.worker.path.choose_free(names));
             let (start, starter) = starts[index];
             if !self.wins(start, starter)? {
                 return Ok(Some(index));
@@ -165,16 +172,16 @@ impl<'a, 's, C: Contest> Duel<'a, 's, C> {
                 let replier = !frame.mover;
                 frame.trying = Some(label);
                 self.frames.push(frame);
-                latest = match self.seat.trail.overtaken(self.seat.steps()) {
+                latest = match self.worker.path.overtaken(self.worker.steps()) {
                     Some(depth) => self.retreat(depth)?,
                     None => self.enter(after, replier)?,
                 };
                 continue;
             }
             self.untried.truncate(frame.first_move);
-            self.seat.trail.leave();
+            self.worker.path.leave();
             let verdict = (frame.mover, wins);
-            self.contest.record(self.seat, &frame.position, verdict, frame.steps_before);
+            self.game.record(self.worker, &frame.position, verdict, frame.steps_before);
             latest = Some(wins);
         }
         Ok(latest == Some(true))
@@ -184,7 +191,7 @@ impl<'a, 's, C: Contest> Duel<'a, 's, C> {
     fn next_move(&mut self, frame: &Frame<C::Position>) -> Option<Move<C::Position>> {
         let moves = &self.untried[frame.first_move..];
         let names = moves.iter().rev().map(|next| Self::name(&next.after, !frame.mover));
-        let place = moves.len().checked_sub(1 + self.seat.trail.choose(frame.failures, names))?;
+        let place = moves.len().checked_sub(1 + self.worker.path.choose(frame.failures, names))?;
         Some(self.untried.remove(frame.first_move + place))
     }
 
@@ -194,29 +201,30 @@ impl<'a, 's, C: Contest> Duel<'a, 's, C> {
 
     /// Gives up the frame at `depth` and all inside it, and looks at its position afresh.
     fn retreat(&mut self, depth: usize) -> Result<Option<bool>, Halt> {
-        self.seat.trail.retreat(depth);
-        let frame = self.frames.drain(depth..).next().expect("the trail has a step for each frame");
+        self.worker.path.retreat(depth);
+        let frame =
+            self.frames.drain(depth..).next().expect("the search path has a step for each frame");
         self.untried.truncate(frame.first_move);
         self.enter(frame.position, frame.mover)
     }
 
     /// Whether `mover` wins, if that shows within one move. Otherwise the position gets a frame.
     fn enter(&mut self, position: C::Position, mover: Player) -> Result<Option<bool>, Halt> {
-        if let Some(wins) = self.contest.recall(self.seat.table, &position, mover)? {
+        if let Some(wins) = self.game.probe(self.worker.table, &position, mover)? {
             return Ok(Some(wins));
         }
-        let (first_move, steps_before) = (self.untried.len(), self.seat.steps());
-        self.seat.step()?;
+        let (first_move, steps_before) = (self.untried.len(), self.worker.steps());
+        self.worker.step()?;
         self.pay()?;
-        let verdict = self.contest.list_moves(self.seat, &position, mover, &mut self.untried)?;
+        let verdict = self.game.list_moves(self.worker, &position, mover, &mut self.untried)?;
         if let Some(wins) = verdict {
             self.untried.truncate(first_move);
-            self.contest.record(self.seat, &position, (mover, wins), steps_before);
+            self.game.record(self.worker, &position, (mover, wins), steps_before);
             return Ok(Some(wins));
         }
         let (moves, history) = (&mut self.untried[first_move..], &self.history.0[mover]);
-        moves.sort_unstable_by_key(|next| next.promise + history[next.label as usize]);
-        self.seat.trail.enter(Self::name(&position, mover));
+        moves.sort_unstable_by_key(|next| next.prior + history[next.label as usize]);
+        self.worker.path.enter(Self::name(&position, mover));
         self.frames.push(Frame {
             position,
             mover,
@@ -231,11 +239,10 @@ impl<'a, 's, C: Contest> Duel<'a, 's, C> {
     /// Pays in time and memory for listing the moves of one more position.
     fn pay(&mut self) -> Result<(), Limit> {
         let items = self.frames.len() + self.untried.len() + self.history.0.blue.len();
-        let bytes =
-            items.saturating_mul(size_of::<Frame<C::Position>>() + self.contest.heap_bytes());
-        if bytes > self.lease.bytes() {
-            self.lease.resize(bytes.saturating_mul(2))?;
+        let bytes = items.saturating_mul(size_of::<Frame<C::Position>>() + self.game.heap_bytes());
+        if bytes > self.reservation.bytes() {
+            self.reservation.resize(bytes.saturating_mul(2))?;
         }
-        self.pace.spend(self.contest.cost())
+        self.poll.spend(self.game.cost())
     }
 }

@@ -4,13 +4,13 @@ use crate::solve::mixed::jungle::{Change, Jungle};
 use crate::{Colour, EdgeList, Vertex};
 
 /// A jungle's core, then a green stalk on each vertex that is tall enough for any of its heaps.
-pub struct Spelt<'a> {
+pub struct UnfusedJungle<'a> {
     jungle: &'a Jungle,
     pub edges: EdgeList,
     stalk_starts: Vec<u32>,
 }
 
-impl<'a> Spelt<'a> {
+impl<'a> UnfusedJungle<'a> {
     pub fn new(jungle: &'a Jungle) -> Self {
         let mut edges = jungle.core.clone();
         let (mut stalk_starts, mut top) = (Vec::new(), edges.vertex_count() as Vertex);

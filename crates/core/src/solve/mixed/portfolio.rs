@@ -6,33 +6,34 @@
 use hackenbush_values::{ByPlayer, Dyadic, Limit, Outcome, Player, Value};
 
 use super::jungle::{Change, Jungle};
-use super::value::Valuer;
-use super::winner::{self, Questions};
+use super::value::Evaluator;
+use super::winner::{self, JungleSearch};
 use crate::solve::Work;
 use crate::solve::search::NodeLimit;
 
 /// The method that answered last gets turns this many times as long as the other's.
 const FAVOUR: usize = 4;
 
-/// The search checks its budget more often, so it gets this many checks for each of the valuer's.
+/// The search checks its budget more often, so it gets this many checks for each of the
+/// evaluator's.
 const SEARCH_CHECKS: usize = 8;
 
 /// Answers questions on one jungle, keeping both methods' tables from one to the next.
-pub struct Referee<'a> {
+pub struct Portfolio<'a> {
     jungle: &'a Jungle,
     node_limit: NodeLimit,
     /// `None` once values have proved to be out of reach.
-    valuer: Option<Valuer>,
+    evaluator: Option<Evaluator>,
     /// Opened on first use. An error once the search has proved to be out of reach.
-    search: Option<Result<Box<dyn Questions + 'a>, Limit>>,
+    search: Option<Result<Box<dyn JungleSearch + 'a>, Limit>>,
     values_answered_last: bool,
 }
 
-impl<'a> Referee<'a> {
+impl<'a> Portfolio<'a> {
     pub fn new(jungle: &'a Jungle, work: &Work) -> Self {
         let node_limit = NodeLimit::new(work);
-        let valuer = Some(Valuer::new(&node_limit.work));
-        Self { jungle, node_limit, valuer, search: None, values_answered_last: false }
+        let evaluator = Some(Evaluator::new(&node_limit.work));
+        Self { jungle, node_limit, evaluator, search: None, values_answered_last: false }
     }
 
     pub fn outcome(&mut self) -> Result<Outcome, Limit> {
@@ -60,7 +61,7 @@ impl<'a> Referee<'a> {
                     return Ok(wins);
                 }
             }
-            if let (None, Some(Err(limit))) = (&self.valuer, &self.search) {
+            if let (None, Some(Err(limit))) = (&self.evaluator, &self.search) {
                 return Err(*limit);
             }
             checks = (2 * checks).min(NodeLimit::ENDLESS / FAVOUR);
@@ -74,14 +75,14 @@ impl<'a> Referee<'a> {
         checks: usize,
     ) -> Result<Option<[Value; 2]>, Limit> {
         let jungle = self.jungle;
-        self.with_valuer(checks, |valuer| valuer.sum_and_jungle(mountain, jungle))
+        self.with_evaluator(checks, |evaluator| evaluator.sum_and_jungle(mountain, jungle))
     }
 
     /// As [`Self::quick_values`], with all the time and memory that are left.
     pub fn into_values(self, mountain: &Dyadic) -> Result<[Value; 2], Limit> {
         drop(self.search);
-        let mut valuer = self.valuer.unwrap_or_else(|| Valuer::new(&self.node_limit.work));
-        valuer.sum_and_jungle(mountain, self.jungle)
+        let mut evaluator = self.evaluator.unwrap_or_else(|| Evaluator::new(&self.node_limit.work));
+        evaluator.sum_and_jungle(mountain, self.jungle)
     }
 
     fn try_values(
@@ -91,19 +92,19 @@ impl<'a> Referee<'a> {
         starter: Player,
     ) -> Result<Option<bool>, Limit> {
         let jungle = self.jungle;
-        let outcome = self.with_valuer(checks, |valuer| valuer.outcome(jungle, change))?;
+        let outcome = self.with_evaluator(checks, |evaluator| evaluator.outcome(jungle, change))?;
         Ok(outcome.map(|outcome| outcome.winner(starter) == starter))
     }
 
-    fn with_valuer<T>(
+    fn with_evaluator<T>(
         &mut self,
         checks: usize,
-        task: impl FnOnce(&mut Valuer) -> Result<T, Limit>,
+        task: impl FnOnce(&mut Evaluator) -> Result<T, Limit>,
     ) -> Result<Option<T>, Limit> {
-        let Some(valuer) = &mut self.valuer else { return Ok(None) };
-        match self.node_limit.allow(checks, || task(valuer)) {
+        let Some(evaluator) = &mut self.evaluator else { return Ok(None) };
+        match self.node_limit.allow(checks, || task(evaluator)) {
             Err(Limit::Memory | Limit::Size) => {
-                self.valuer = None;
+                self.evaluator = None;
                 // The memory that this frees may be all that the search lacked.
                 self.search.take_if(|search| search.is_err());
                 Ok(None)

@@ -2,35 +2,35 @@
 
 use hackenbush_values::{Limit, Player};
 
-use super::tracks::Tracks;
+use super::flow::Flow;
 use crate::solve::search::{
-    Bits, Board, Contest, FOR_ALWAYS_WINNING, Move, Seat, Table, Winners, hash,
+    Bits, Board, MAX_HISTORY, Move, SearchGame, TranspositionTable, Winners, Worker, hash,
 };
 
-/// On larger boards, laying tracks could take too long between checks of the budget.
-const MAX_EDGES_FOR_TRACKS: usize = 256;
+/// On larger boards, finding a flow could take too long between checks of the budget.
+const MAX_EDGES_FOR_FLOW: usize = 256;
 
 /// What makes a cut promising. The weights come from trials on seeded grids and cubic graphs.
-const FOR_AN_EDGE_GAINED: i64 = 2 * FOR_ALWAYS_WINNING;
-const FOR_A_TRUNK: i64 = 5 * FOR_ALWAYS_WINNING / 4;
-const FOR_A_WIN_IF_MOVING_AGAIN: i64 = 5 * FOR_ALWAYS_WINNING;
+const EDGE_BONUS: i64 = 2 * MAX_HISTORY;
+const TRUNK_BONUS: i64 = 5 * MAX_HISTORY / 4;
+const THREAT_BONUS: i64 = 5 * MAX_HISTORY;
 
-pub struct JungleContest<'a, B> {
+pub struct JungleGame<'a, B> {
     board: Board<'a, B>,
-    tracks: Option<Tracks<'a, B>>,
+    flow: Option<Flow<'a, B>>,
 }
 
-impl<'a, B: Bits> JungleContest<'a, B> {
+impl<'a, B: Bits> JungleGame<'a, B> {
     pub fn new(board: Board<'a, B>) -> Self {
         let edges = board.edges;
         let vertices_fit = edges.vertex_count() <= 64 * board.green.as_ref().len();
-        let has_tracks = vertices_fit && edges.len() <= MAX_EDGES_FOR_TRACKS;
-        Self { board, tracks: has_tracks.then(|| Tracks::new(edges, edges.len())) }
+        let has_flow = vertices_fit && edges.len() <= MAX_EDGES_FOR_FLOW;
+        Self { board, flow: has_flow.then(|| Flow::new(edges, edges.len())) }
     }
 
     /// What counting edges shows, and the table.
     #[inline]
-    fn at_a_glance(&self, table: &Table, position: &B) -> Winners {
+    fn without_search(&self, table: &TranspositionTable, position: &B) -> Winners {
         let trunks = position.and(self.board.support.trunks()).count();
         if trunks < 2 {
             let wins = trunks == 1;
@@ -44,22 +44,22 @@ impl<'a, B: Bits> JungleContest<'a, B> {
         }
     }
 
-    /// A green position is a Nim heap. Otherwise the mover wins when one track ahead, and loses
-    /// when two behind.
+    /// A green position is a Nim heap. Otherwise the mover wins with a lead of 1 in the flow, and
+    /// loses when the opponent leads by 2.
     fn by_formula(&mut self, position: &B, mover: Player) -> Option<bool> {
         if self.board.is_green(position) {
             return Some(self.board.support.nimber(position) != 0);
         }
         let (ours, theirs) = (&self.board.own[mover], &self.board.own[!mover]);
-        let tracks = self.tracks.as_mut()?;
-        if tracks.show_lead(position, ours, theirs, 1) {
+        let flow = self.flow.as_mut()?;
+        if flow.show_lead(position, ours, theirs, 1) {
             return Some(true);
         }
-        tracks.show_lead(position, theirs, ours, 2).then_some(false)
+        flow.show_lead(position, theirs, ours, 2).then_some(false)
     }
 }
 
-impl<B: Bits> Contest for JungleContest<'_, B> {
+impl<B: Bits> SearchGame for JungleGame<'_, B> {
     type Position = B;
 
     fn cost(&self) -> usize {
@@ -74,18 +74,18 @@ impl<B: Bits> Contest for JungleContest<'_, B> {
         hash(position.as_ref())
     }
 
-    fn recall(
+    fn probe(
         &mut self,
-        table: &Table,
+        table: &TranspositionTable,
         position: &B,
         mover: Player,
     ) -> Result<Option<bool>, Limit> {
-        Ok(self.at_a_glance(table, position).wins(mover))
+        Ok(self.without_search(table, position).wins(mover))
     }
 
     fn list_moves(
         &mut self,
-        seat: &mut Seat<'_>,
+        worker: &mut Worker<'_>,
         position: &B,
         mover: Player,
         moves: &mut Vec<Move<B>>,
@@ -93,21 +93,21 @@ impl<B: Bits> Contest for JungleContest<'_, B> {
         if let Some(wins) = self.by_formula(position, mover) {
             return Ok(Some(wins));
         }
-        self.board.support.survey(position);
-        let (table, Board { support, own, .. }) = (seat.table, &self.board);
+        self.board.support.analyse(position);
+        let (table, Board { support, own, .. }) = (worker.table, &self.board);
         for edge in position.clone().members() {
             table.prefetch(hash(support.after_cut(position, edge).as_ref()));
         }
         for edge in position.and(&own[!mover]).members() {
             // The mover loses even with this edge of the opponent's out of the way.
-            if self.at_a_glance(table, &support.after_cut(position, edge)).wins(mover)
+            if self.without_search(table, &support.after_cut(position, edge)).wins(mover)
                 == Some(false)
             {
                 return Ok(Some(false));
             }
         }
         let open = position.minus(&own[!mover]);
-        let own_cuts_lose = self.at_a_glance(table, position).wins(!mover) == Some(true);
+        let own_cuts_lose = self.without_search(table, position).wins(!mover) == Some(true);
         for edge in open.clone().members() {
             let after = support.after_cut(position, edge);
             let mut fallen = position.minus(&after);
@@ -116,7 +116,7 @@ impl<B: Bits> Contest for JungleContest<'_, B> {
             if is_own && fallen.meets(&open) {
                 continue; // Cutting one of the fallen edges instead is at least as good.
             }
-            let next = self.at_a_glance(table, &after);
+            let next = self.without_search(table, &after);
             if next.wins(!mover) == Some(false) || is_own && next.wins(mover) == Some(true) {
                 return Ok(Some(true));
             }
@@ -124,16 +124,21 @@ impl<B: Bits> Contest for JungleContest<'_, B> {
                 continue;
             }
             let lost = |player| i64::from(fallen.and(&own[player]).count());
-            let promise = FOR_AN_EDGE_GAINED * (lost(!mover) - lost(mover) - i64::from(is_own))
-                + FOR_A_TRUNK * i64::from(support.trunks().contains(edge))
-                + FOR_A_WIN_IF_MOVING_AGAIN
-                    * next.wins(mover).map_or(0, |wins| if wins { 1 } else { -1 });
-            moves.push(Move { after, label: edge, promise });
+            let prior = EDGE_BONUS * (lost(!mover) - lost(mover) - i64::from(is_own))
+                + TRUNK_BONUS * i64::from(support.trunks().contains(edge))
+                + THREAT_BONUS * next.wins(mover).map_or(0, |wins| if wins { 1 } else { -1 });
+            moves.push(Move { after, label: edge, prior });
         }
         Ok(None)
     }
 
-    fn record(&mut self, seat: &mut Seat<'_>, position: &B, verdict: (Player, bool), since: u64) {
-        Winners::record(seat, position.as_ref(), verdict, since);
+    fn record(
+        &mut self,
+        worker: &mut Worker<'_>,
+        position: &B,
+        verdict: (Player, bool),
+        since: u64,
+    ) {
+        Winners::record(worker, position.as_ref(), verdict, since);
     }
 }

@@ -1,13 +1,13 @@
-//! Bounds on a position that stands on one edge, by peeling it into a stalk.
+//! Bounds on a position that stands on one edge, by reducing it to a stalk.
 //!
-//! Such a position is `*:(M + J)`. If the jungle `J` stands on one edge too, it peels in turn.
+//! Such a position is `*:(M + J)`. If the jungle `J` stands on one edge too, it reduces in turn.
 //! Otherwise it is less than any positive number, which is all that is used of it.
 
-use hackenbush_values::{ByPlayer, Dyadic, Lease, Limit, Player};
+use hackenbush_values::{ByPlayer, Dyadic, Limit, Player, Reservation};
 use rustc_hash::FxHashMap;
 
 use super::layout::{Layout, Remains};
-use super::yardsticks::{Sets, Verdicts, Yardsticks};
+use super::references::{ReferenceGames, Sets, Verdicts};
 use crate::graph::Graph;
 use crate::solve::mixed::value::piece::{plant_stalk, signs};
 use crate::solve::search::Bits;
@@ -26,52 +26,52 @@ struct Mountain {
     root: Vertex,
 }
 
-/// A stalk, as the yardsticks see it.
+/// How a stalk compares with the reference games.
 #[derive(Clone, Copy)]
 struct Stalk {
-    /// The union of the standings of each player's options.
+    /// The union of the comparisons of each player's options.
     reach: Sets,
     exact: Sets,
-    /// For each player, the standing of a stalk that is just worse for that player.
+    /// For each player, the comparisons of a stalk that is just worse for that player.
     near: ByPlayer<Sets>,
 }
 
 /// What one thread remembers of the mountains and stalks that it has met.
-pub struct Peeler {
+pub struct StalkBounds {
     /// Each mountain's value, as a place in `numbers`.
     heights: FxHashMap<Mountain, usize>,
     numbers: Vec<Dyadic>,
     /// What a stalk becomes under a green edge and then one of the `numbers`.
     stalks: FxHashMap<(Sets, usize), Stalk>,
-    /// The yardsticks that `stalks` was measured by.
+    /// The reference games that `stalks` was compared with.
     measured: u64,
-    lease: Lease,
-    /// How many threads have a peeler, and so share the free memory.
+    reservation: Reservation,
+    /// How many threads have one of these, and so share the free memory.
     sharers: usize,
     work: Work,
 }
 
-impl Peeler {
+impl StalkBounds {
     pub fn new(work: &Work) -> Self {
         Self {
             heights: FxHashMap::default(),
             numbers: Vec::new(),
             stalks: FxHashMap::default(),
             measured: 0,
-            lease: work.budget.empty_lease(),
+            reservation: work.budget.empty_reservation(),
             sharers: work.threads,
             work: Work { threads: 1, ..work.on_a_piece() },
         }
     }
 
-    /// What peeling shows of a position with at most one edge on the ground.
+    /// The bounds on a position with at most one edge on the ground.
     pub fn bound(
         &mut self,
         layout: &Layout,
-        yardsticks: &Yardsticks,
+        references: &ReferenceGames,
         Remains { mut edges, mut loads }: Remains,
     ) -> Result<Verdicts, Limit> {
-        let all = yardsticks.all();
+        let all = references.all();
         if std::mem::replace(&mut self.measured, all) != all {
             self.stalks.clear();
         }
@@ -91,9 +91,12 @@ impl Peeler {
                 newest = edges & touched & layout.coloured;
                 (mountain.edges, edges) = (mountain.edges | newest, edges & !newest);
             }
-            for dial in layout.dials.iter().filter(|dial| grounded >> dial.vertex & 1 == 1) {
-                is_whole &= dial.read(loads).is_number();
-                (mountain.loads, loads) = (mountain.loads | loads & dial.mask, loads & !dial.mask);
+            for packed in
+                layout.packed_loads.iter().filter(|packed| grounded >> packed.vertex & 1 == 1)
+            {
+                is_whole &= packed.read(loads).is_number();
+                (mountain.loads, loads) =
+                    (mountain.loads | loads & packed.mask, loads & !packed.mask);
             }
             self.make_room()?;
             let key =
@@ -101,7 +104,7 @@ impl Peeler {
             stalk = Some(match self.stalks.get(&key) {
                 Some(&known) => known,
                 None => {
-                    let taller = Stalk::new(yardsticks, key.0, &self.numbers[key.1]);
+                    let taller = Stalk::new(references, key.0, &self.numbers[key.1]);
                     self.stalks.insert(key, taller);
                     taller
                 }
@@ -110,7 +113,7 @@ impl Peeler {
         let bounds = match stalk {
             Some(stalk) if !is_whole || edges != 0 => stalk.near,
             Some(stalk) => ByPlayer::from_fn(|_| stalk.exact),
-            None => ByPlayer::from_fn(|_| yardsticks.standing(Sets::default())),
+            None => ByPlayer::from_fn(|_| references.compare(Sets::default())),
         };
         Ok(Verdicts::of_bounds(bounds, all))
     }
@@ -127,8 +130,8 @@ impl Peeler {
             (layout.edges.ends()[edge].map(rooted), layout.edges.colours()[edge])
         };
         let mut edges: EdgeList = [mountain.edges].members().map(rooted_edge).collect();
-        for dial in &layout.dials {
-            plant_stalk(&mut edges, rooted(dial.vertex), &dial.read(mountain.loads).number);
+        for packed in &layout.packed_loads {
+            plant_stalk(&mut edges, rooted(packed.vertex), &packed.read(mountain.loads).number);
         }
         let height = blue_red::value(&Graph::standing(edges.into()).0, &self.work)?;
         let place = self.numbers.iter().position(|number| *number == height).unwrap_or_else(|| {
@@ -143,23 +146,23 @@ impl Peeler {
     #[inline]
     fn make_room(&mut self) -> Result<(), Limit> {
         let bytes = (self.heights.len() + 1) * HEIGHT_BYTES + (self.stalks.len() + 1) * STALK_BYTES;
-        if bytes <= self.lease.bytes() {
+        if bytes <= self.reservation.bytes() {
             return Ok(());
         }
         if bytes < self.work.budget.free_bytes() / 4 / self.sharers {
-            return self.lease.resize(2 * bytes);
+            return self.reservation.resize(2 * bytes);
         }
         (self.heights, self.numbers, self.stalks) = Default::default();
-        self.lease.resize(self.lease.bytes().max(HEIGHT_BYTES + STALK_BYTES))
+        self.reservation.resize(self.reservation.bytes().max(HEIGHT_BYTES + STALK_BYTES))
     }
 }
 
 impl Stalk {
     /// The stalk that `reach` belongs to, under a green edge and then the signs of `height`.
-    fn new(yardsticks: &Yardsticks, reach: Sets, height: &Dyadic) -> Self {
+    fn new(references: &ReferenceGames, reach: Sets, height: &Dyadic) -> Self {
         // An edge on top gives its owner one more option: the stalk below.
         let topped = |mut reach: Sets, owners: &[Player]| {
-            let below = yardsticks.standing(reach);
+            let below = references.compare(reach);
             owners.iter().for_each(|&owner| reach[owner] |= below[owner]);
             reach
         };
@@ -170,11 +173,11 @@ impl Stalk {
             let mut reach = topped(reach, &[!player]);
             loop {
                 match topped(reach, &[player]) {
-                    nearer if nearer == reach => return yardsticks.standing(reach),
+                    nearer if nearer == reach => return references.compare(reach),
                     nearer => reach = nearer,
                 }
             }
         });
-        Self { reach, exact: yardsticks.standing(reach), near }
+        Self { reach, exact: references.compare(reach), near }
     }
 }

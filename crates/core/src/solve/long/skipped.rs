@@ -6,9 +6,9 @@ pub const INFINITE_LOAD: Unsolved = Unsolved::Unsupported(Refusal::InfiniteLoadO
 
 /// Remembers the first question that was beyond any budget, so that the others can still be asked.
 #[derive(Default)]
-pub struct Gaps(Option<Unsolved>);
+pub struct Skipped(Option<Unsolved>);
 
-impl Gaps {
+impl Skipped {
     /// The answer, or `None` for such a question. A budget that has run out is an error.
     pub fn pass<T>(&mut self, answer: Result<T, Unsolved>) -> Result<Option<T>, Unsolved> {
         match answer {

@@ -3,13 +3,13 @@
 use hackenbush_values::{Budget, Limit};
 
 /// Checks a budget once in so many steps.
-pub struct Pace {
+pub struct BudgetPoll {
     budget: Budget,
     stride: usize,
     steps: usize,
 }
 
-impl Pace {
+impl BudgetPoll {
     pub fn new(budget: &Budget, stride: usize) -> Self {
         Self { budget: budget.clone(), stride, steps: 0 }
     }
