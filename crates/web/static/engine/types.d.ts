@@ -4,7 +4,7 @@ export type Version = 1;
 
 export type Asks = {
   stand: { with: AskStand, result: Standing },
-  value: { with: AskValue, result: Worth },
+  value: { with: AskValue, result: Summary },
   parts: { with: AskParts, result: Array<Part> },
   cuts: { with: AskCuts, result: Cuts },
   explain: { with: AskExplain, result: Working },
@@ -61,7 +61,11 @@ export type AskReview = { picture: Picture, };
 
 export type AskStand = { picture: Picture, };
 
-export type AskValue = { picture: Picture, };
+export type AskValue = { picture: Picture,
+/**
+ * The value unless it says otherwise.
+ */
+question?: "outcome" | "value" | "everything", };
 
 /**
  * One edge of a long stalk, or a gap for many. A cut does not move the others.
@@ -375,6 +379,31 @@ export type Stroke = {
 id: number, edge: Edge, stalk: LongStalk | null, mark: Mark | null, label: string | null, };
 
 /**
+ * What is proved about a picture, for people to read.
+ */
+export type Summary = {
+/**
+ * Misère play has no values.
+ */
+value: string | null,
+/**
+ * The value in plain notation.
+ */
+plain: string | null, outcome: Outcome | null,
+/**
+ * Set if the value was not found.
+ */
+bounds: Range | null,
+/**
+ * Why the answer is incomplete, if it is.
+ */
+shortfall: string | null, remarks: Array<{ label: string, text: string }>,
+/**
+ * For programs: what `hackenbush solve --json` prints.
+ */
+report: Record<string, unknown>, };
+
+/**
  * To give the `value` or the `winner`, to find a winning `cut`, to `win` a whole game, or to
  * `draw` on the picture until it has a value.
  */
@@ -404,24 +433,3 @@ export type Verdict = { "kind": "kept" } | { "kind": "mistake", better: Move | n
  * How a value comes about. A picture that is too large to draw is missing.
  */
 export type Working = { picture: Still | null, steps: Array<Step>, conclusion: string, };
-
-/**
- * What is proved about a picture's value.
- */
-export type Worth = {
-/**
- * For people to read. Misère play has no values.
- */
-value: string | null,
-/**
- * In plain notation, for programs.
- */
-plain: string | null, outcome: Outcome | null,
-/**
- * Set if the value was not found.
- */
-bounds: Range | null,
-/**
- * Why the answer is incomplete, if it is.
- */
-shortfall: string | null, };
