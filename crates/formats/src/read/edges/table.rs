@@ -115,7 +115,9 @@ impl<'a> Table<'a> {
         let is_known =
             |end: Cell| is_vertex(end.field.text) || USUAL_GROUND.contains(&end.field.text);
         let skipped = skipped.iter().find(|Entry { ends: [first, other], paint }| {
-            *is_in_name || (!is_known(*first) && (is_known(*other) || !paint.is_empty()))
+            *is_in_name
+                || other.field.text.starts_with('#')
+                || (!is_known(*first) && (is_known(*other) || !paint.is_empty()))
         });
         let Some(row) = read.or(skipped.map(|entry| entry.ends[0].field.span())) else {
             return Ok(());

@@ -27,6 +27,10 @@ pub struct Solve {
     #[arg(long)]
     json: bool,
 
+    /// Put the sentence on why in the JSON too
+    #[arg(long, requires = "json")]
+    why: bool,
+
     /// Print this alone, and do no other work
     #[arg(long, value_name = "WHAT", conflicts_with = "json")]
     only: Option<Only>,
@@ -76,6 +80,7 @@ impl Question for Solve {
         } else {
             self.set_fallback_with(Some(picture), report.outcome);
             report = report.explained(&limits.budget());
+            report.details.why.take_if(|_| !self.why);
             if self.json { out.json(&report)? } else { text::write(picture, &report, out)? }
         }
         Ok(report.unsolved)
