@@ -7,7 +7,7 @@ mod position;
 mod solve;
 
 pub use colour::Colour;
-pub use graph::{EdgeList, GROUND, MAX_EDGES, Vertex};
+pub use graph::{DepthFirstBlock, EdgeList, GROUND, MAX_EDGES, Vertex, visit_blocks};
 pub use palette::{Palette, UnknownPalette};
 pub use position::{
     Cut, CutError, EdgeId, Position, Rules, Stalk, StalkError, Stretch, UnknownRules,

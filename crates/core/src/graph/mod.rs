@@ -2,6 +2,7 @@
 
 mod adjacency;
 mod blocks;
+mod depth_first;
 mod edge_list;
 mod renaming;
 mod sets;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 pub use adjacency::{Adjacency, Groups};
 pub use blocks::{Block, Blocks};
+pub use depth_first::{DepthFirstBlock, visit_blocks};
 pub use edge_list::{EdgeList, GROUND, MAX_EDGES, Vertex};
 use hackenbush_values::Player;
 pub use renaming::Renaming;

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, Range};
 
-use hackenbush_core::{GROUND, Palette};
+use hackenbush_core::{GROUND, Palette, visit_blocks};
 
 use super::WorkGraph;
 
@@ -39,60 +39,20 @@ pub enum Base {
     Cycles,
 }
 
-/// A vertex on the path of the depth-first search.
-struct Visit {
-    node: u32,
-    next: u32,
-    /// The edge that led here.
-    via: usize,
-    /// How many branches there were by then, and how many edges in no block yet.
-    first: usize,
-    waiting: usize,
-}
-
 impl Branches {
-    /// Finds the blocks by Hopcroft and Tarjan's search.
     pub fn of(graph: &WorkGraph) -> Self {
-        let (starts, touching) = incidence(graph);
-        let mut tree = Self::default();
-        let (mut depths, mut lows) = (vec![u32::MAX; starts.len()], vec![0; starts.len()]);
-        let mut waiting = Vec::new();
-        let mut path = vec![Visit { node: GROUND, next: 0, via: usize::MAX, first: 0, waiting: 0 }];
-        depths[GROUND as usize] = 0;
-        while let Some(visit) = path.last_mut() {
-            let here = visit.node as usize;
-            if visit.next == starts[here + 1] {
-                let visit = path.pop().expect("it is the last");
-                let Some(below) = path.last().map(|below| below.node as usize) else { break };
-                lows[below] = lows[here].min(lows[below]);
-                if lows[here] >= depths[below] {
-                    let ends = graph.edges[visit.via].ends;
-                    let root = ends[usize::from(ends[0] == visit.node)];
-                    let is_bridge = waiting.len() == visit.waiting + 1;
-                    let base =
-                        if is_bridge { Base::Bridge { top: visit.node } } else { Base::Cycles };
-                    tree.add(graph, root, base, visit.first, waiting.drain(visit.waiting..));
-                }
-                continue;
-            }
-            let index = touching[visit.next as usize] as usize;
-            visit.next += 1;
-            let edge = &graph.edges[index];
-            let there = graph.merged(edge.ends[0]) ^ graph.merged(edge.ends[1]) ^ visit.node;
-            if there == visit.node {
-                let base = if edge.long.is_some() { Base::Cycles } else { Base::Loop };
-                tree.add(graph, edge.ends[0], base, tree.len(), [index].into_iter());
-            } else if depths[there as usize] == u32::MAX {
-                depths[there as usize] = depths[here] + 1;
-                lows[there as usize] = depths[here] + 1;
-                let (next, first) = (starts[there as usize], tree.len());
-                path.push(Visit { node: there, next, via: index, first, waiting: waiting.len() });
-                waiting.push(index);
-            } else if index != visit.via && depths[there as usize] < depths[here] {
-                lows[here] = depths[there as usize].min(lows[here]);
-                waiting.push(index);
-            }
-        }
+        let merged = graph.edges.iter().map(|edge| edge.ends.map(|end| graph.merged(end)));
+        let (merged, mut tree) = (Vec::from_iter(merged), Self::default());
+        visit_blocks(graph.nodes.len(), &merged, [GROUND], |block| {
+            let (edge, [from, to]) = (&graph.edges[block.edges[0]], merged[block.edges[0]]);
+            let base = match block.edges {
+                [_] if from != to => Base::Bridge { top: from ^ to ^ block.root },
+                [_] if edge.long.is_none() => Base::Loop,
+                _ => Base::Cycles,
+            };
+            let root = edge.ends[usize::from(from != block.root)];
+            tree.add(graph, root, base, tree.len() - block.carried, block.edges.iter().copied());
+        });
         tree
     }
 
@@ -185,21 +145,4 @@ impl Index<usize> for Branches {
     fn index(&self, branch: usize) -> &Branch {
         &self.all[branch]
     }
-}
-
-/// The edges at each vertex in one list, and where each vertex's share starts. A loop comes once.
-fn incidence(graph: &WorkGraph) -> (Vec<u32>, Vec<u32>) {
-    let touches = graph.edges.iter().enumerate().flat_map(|(index, edge)| {
-        let [from, to] = edge.ends.map(|end| (graph.merged(end) as usize, index as u32));
-        [from, to].into_iter().take(if from == to { 1 } else { 2 })
-    });
-    let mut starts = vec![0_u32; graph.nodes.len() + 1];
-    touches.clone().for_each(|(node, _)| starts[node] += 1);
-    (1..starts.len()).for_each(|node| starts[node] += starts[node - 1]);
-    let mut touching = vec![0; starts[graph.nodes.len()] as usize];
-    for (node, index) in touches {
-        starts[node] -= 1;
-        touching[starts[node] as usize] = index;
-    }
-    (starts, touching)
 }

@@ -1,5 +1,7 @@
 //! The blocks of a picture: its bridges, and its pieces that no one vertex splits.
 
+use hackenbush_core::{Vertex, visit_blocks};
+
 use super::skeleton::Skeleton;
 
 pub struct Block {
@@ -9,64 +11,19 @@ pub struct Block {
     pub edges: Vec<usize>,
 }
 
-struct Visit {
-    node: usize,
-    /// How many of the node's edges have been followed.
-    followed: usize,
-    /// How many edges were waiting for their block when the node was reached.
-    waiting: usize,
-}
-
 /// Every block, each before the one that it stands on. A floating part stands on its first node.
 pub fn blocks(skeleton: &Skeleton) -> Vec<Block> {
-    let (nodes, ground) = (&skeleton.nodes, skeleton.nodes.len());
-    let merged = |node: usize| if nodes[node].is_foot { ground } else { node };
-    let feet = nodes.iter().filter(|node| node.is_foot);
-    let ground_edges: Vec<usize> = feet.map(|foot| foot.edges[0]).collect();
-    let (mut order, mut lowest) = (vec![0; ground + 1], vec![0; ground + 1]);
-    let mut used = vec![false; skeleton.edges.len()];
-    let (mut blocks, mut waiting, mut clock) = (Vec::new(), Vec::new(), 0);
-    for start in [ground].into_iter().chain((0..ground).map(merged)) {
-        if order[start] != 0 {
-            continue;
+    let (nodes, ground) = (&skeleton.nodes, skeleton.nodes.len() as Vertex);
+    let merged = |node: usize| if nodes[node].is_foot { ground } else { node as Vertex };
+    let ends: Vec<_> = skeleton.edges.iter().map(|edge| edge.ends.map(merged)).collect();
+    let mut blocks = Vec::new();
+    visit_blocks(nodes.len() + 1, &ends, [ground].into_iter().chain(0..ground), |block| {
+        let root = (block.root != ground).then_some(block.root as usize);
+        if root.is_none() || ends[block.edges[0]] != [block.root; 2] {
+            let mut edges = block.edges.to_vec();
+            edges.sort_unstable();
+            blocks.push(Block { root, edges });
         }
-        clock += 1;
-        (order[start], lowest[start]) = (clock, clock);
-        let mut path = vec![Visit { node: start, followed: 0, waiting: 0 }];
-        while let Some(visit) = path.last_mut() {
-            let node = visit.node;
-            let edges = nodes.get(node).map_or(&ground_edges, |node| &node.edges);
-            let Some(&edge) = edges.get(visit.followed) else {
-                let since = visit.waiting;
-                path.pop();
-                let Some(&Visit { node: below, .. }) = path.last() else { break };
-                lowest[below] = lowest[below].min(lowest[node]);
-                if lowest[node] >= order[below] {
-                    let mut edges = waiting.split_off(since);
-                    edges.sort_unstable();
-                    blocks.push(Block { root: (below != ground).then_some(below), edges });
-                }
-                continue;
-            };
-            visit.followed += 1;
-            if std::mem::replace(&mut used[edge], true) {
-                continue;
-            }
-            let [first, second] = skeleton.edges[edge].ends.map(merged);
-            let next = if first == node { second } else { first };
-            if next == node {
-                blocks.push(Block { root: None, edges: vec![edge] });
-                continue;
-            }
-            if order[next] == 0 {
-                clock += 1;
-                (order[next], lowest[next]) = (clock, clock);
-                path.push(Visit { node: next, followed: 0, waiting: waiting.len() });
-            } else {
-                lowest[node] = lowest[node].min(order[next]);
-            }
-            waiting.push(edge);
-        }
-    }
+    });
     blocks
 }

@@ -70,6 +70,7 @@ impl<'a> CutScanner<'a> {
     }
 
     /// The cuts open to `player`. This is Tarjan's search for bridges, with a tally.
+    /// It runs at every move of a playout, so it keeps its buffers, which `visit_blocks` does not.
     pub fn candidates(&mut self, player: Player) -> &[Candidate] {
         self.candidates.clear();
         self.visits.fill(Visit::default());

@@ -1,4 +1,7 @@
 //! The value alone, in a few passes over the graph's own spanning tree.
+//!
+//! Bridges are found in the pass that adds the heaps. On millions of edges, the lists that
+//! `graph::Blocks` or a depth-first search would build are more memory to fill and to read.
 
 use hackenbush_values::{Budget, Limit};
 

@@ -1,4 +1,7 @@
 //! A depth-first tree of a green graph, numbered in preorder, with its fused heaps.
+//!
+//! The cuts need to know which chords cover each link, which `graph::Blocks` does not tell. A
+//! bridge is a link that none covers.
 
 use std::hint::black_box;
 

@@ -1,4 +1,7 @@
 //! What holds up what in a set of edges, for all of its cuts in one pass.
+//!
+//! This runs at every node of a search, so it finds bridges by operations on bit sets, where
+//! `graph::Blocks` would allocate a graph each time.
 
 use super::Bits;
 use crate::graph::Link;

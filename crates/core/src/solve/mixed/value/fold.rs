@@ -1,6 +1,7 @@
 //! The value of a loaded picture, block by block from the leaves down, by the colon principle.
 //!
-//! This runs once for every option of every piece, so it works in buffers that are kept.
+//! This runs once for every option of every piece, so it finds the blocks itself, in buffers that
+//! are kept, where `graph::Blocks` would allocate a graph each time.
 
 use super::piece::{Edge, Load, Piece};
 use super::{Evaluator, NoValue};
