@@ -104,8 +104,7 @@ pub use hackenbush_calc::{
 };
 pub use hackenbush_core::{
     Bounds, Colour, Cut, CutError, EdgeId, Goal, Heights, Moves, Palette, Position, Progress,
-    Reason, Rules, Solution, Solver, Stalk, StalkError, Stretch, Unfinished, UnknownPalette,
-    UnknownRules,
+    Reason, Rules, Solution, Solver, Stalk, Unfinished, UnknownPalette, UnknownRules,
 };
 pub use hackenbush_explain::report::{self, Question, Report};
 pub use hackenbush_explain::{
@@ -115,9 +114,9 @@ pub use hackenbush_figures::{
     Curve, Document, Dot, Figure, Layout, Paper, PlacedEdge, Scene, Theme,
 };
 pub use hackenbush_formats::{
-    Cause, Drawing, DrawingBuilder, DrawingFile, Edge, Example, Format, Node, Note, Place, Point,
-    PositionError, ReadError, ReadOptions, Reading, UnknownExample, UnknownFormat, example,
-    examples, parse_colour, parse_cut, parse_height, parse_stalk, read,
+    Cause, Drawing, DrawingBuilder, Edge, Example, Format, Node, Note, Place, Point, PositionError,
+    ReadError, ReadOptions, Reading, UnknownExample, UnknownFormat, example, examples, parse_cut,
+    parse_stalk, read,
 };
 pub use hackenbush_formats::{Loss, PlainGraph, WriteError, Written, write, write_all};
 pub use hackenbush_play::{
@@ -127,8 +126,7 @@ pub use hackenbush_play::{
 #[doc(inline)]
 pub use hackenbush_survey as survey;
 pub use hackenbush_values::{
-    Budget, ByPlayer, Dyadic, IBig, Limit, Ordinal, Outcome, Piece, Player, Refusal, Surreal, UBig,
-    Unsolved, Value, Word,
+    Budget, ByPlayer, Dyadic, Limit, Ordinal, Outcome, Player, Refusal, Surreal, Unsolved, Value,
 };
 pub use worksheet::{Answers, Worksheet};
 

@@ -1,6 +1,7 @@
 //! Values. Whole numbers cross in hexadecimal, since Python refuses long decimals.
 
-use hackenbush::{CalcCause, IBig, Surreal, UBig, evaluate};
+use hackenbush::{CalcCause, Surreal, evaluate};
+use hackenbush_values::{IBig, UBig};
 use pyo3::prelude::*;
 
 use crate::errors::{bad_input, bad_input_at, stopped};

@@ -45,6 +45,7 @@ impl Budget {
     }
 
     /// Sets `bytes` aside until the reservation is dropped.
+    #[doc(hidden)]
     pub fn reserve(&self, bytes: usize) -> Result<Reservation, Limit> {
         let mut reservation = self.empty_reservation();
         reservation.resize(bytes)?;
@@ -52,6 +53,7 @@ impl Budget {
     }
 
     /// An empty reservation, for something that grows.
+    #[doc(hidden)]
     pub fn empty_reservation(&self) -> Reservation {
         Reservation { bytes: 0, free_bytes: Arc::clone(&self.free_bytes) }
     }

@@ -21,6 +21,7 @@ impl Dyadic {
     pub const ZERO: Self = Self { numerator: IBig::ZERO, exponent: 0 };
 
     /// `numerator / 2^exponent`.
+    #[doc(hidden)]
     pub fn new(numerator: IBig, exponent: usize) -> Self {
         match numerator.trailing_zeros().map(|twos| twos.min(exponent)) {
             None => Self::ZERO,
@@ -30,6 +31,7 @@ impl Dyadic {
     }
 
     /// The numerator, which is odd unless the number is an integer.
+    #[doc(hidden)]
     pub fn numerator(&self) -> &IBig {
         &self.numerator
     }
@@ -62,11 +64,13 @@ impl Dyadic {
     }
 
     /// The greatest integer that is not above the number.
+    #[doc(hidden)]
     pub fn floor(&self) -> IBig {
         self.round_towards(Ordering::Less)
     }
 
     /// The least integer that is not below the number.
+    #[doc(hidden)]
     pub fn ceil(&self) -> IBig {
         self.round_towards(Ordering::Greater)
     }

@@ -37,6 +37,7 @@ impl Position {
     /// # Panics
     ///
     /// If there are more than 2³⁰ edges.
+    #[doc(hidden)]
     pub fn new(edges: impl Into<Arc<EdgeList>>) -> Self {
         let edges = edges.into();
         let edge_count = edges.len();
@@ -75,6 +76,7 @@ impl Position {
 
     /// The ends of `edge`, if it still stands. Vertex 0 is the whole ground. Where a long edge
     /// has been cut, these are the ends of its first stretch, and the loose one is a new vertex.
+    #[doc(hidden)]
     pub fn ends(&self, edge: EdgeId) -> Option<[Vertex; 2]> {
         self.graph_edge(edge).map(|edge| self.graph.ends(edge))
     }

@@ -108,6 +108,7 @@ impl Position {
 
     /// What stands of a long edge, by ascending height: one stretch, or two after a cut on a
     /// cycle. An ordinary edge has none.
+    #[doc(hidden)]
     pub fn stretches(&self, edge: EdgeId) -> impl Iterator<Item = Stretch<'_>> {
         let long_edges = self.graph_edges(edge).filter_map(|edge| self.long_edge(edge));
         long_edges.map(|long| Stretch { start: &long.start, word: long.word() })
@@ -115,6 +116,7 @@ impl Position {
 
     /// The ends of each of the [`stretches`](Self::stretches) of a long edge, or those of an
     /// ordinary edge that stands.
+    #[doc(hidden)]
     pub fn stretch_ends(&self, edge: EdgeId) -> impl Iterator<Item = [Vertex; 2]> {
         self.graph_edges(edge).map(|edge| self.graph.ends(edge))
     }

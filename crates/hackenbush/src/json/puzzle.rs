@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::{Colour, DrawingFile, Puzzle};
+use hackenbush_formats::DrawingFile;
+
+use crate::{Colour, Puzzle};
 
 /// A puzzle and its answer.
 #[derive(Clone, Debug, Serialize)]

@@ -1,7 +1,7 @@
 //! What the commands print when all goes well.
 
-use hackenbush::UBig;
 use hackenbush_testkit::{Colours, Family};
+use hackenbush_values::UBig;
 use serde_json::json;
 
 use crate::support::{picture, run};

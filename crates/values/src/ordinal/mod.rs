@@ -65,6 +65,7 @@ impl Ordinal {
     }
 
     /// The ordinal sum of ω^exponent · count over `terms`, which may come in any order.
+    #[doc(hidden)]
     pub fn from_terms(terms: impl IntoIterator<Item = (Self, UBig)>) -> Result<Self, Limit> {
         let mut sum = Terms::new();
         for term in terms {
@@ -85,6 +86,7 @@ impl Ordinal {
     }
 
     /// The whole number that this is, if it is below ω.
+    #[doc(hidden)]
     pub fn as_finite(&self) -> Option<UBig> {
         self.is_finite().then(|| self.finite_part())
     }
@@ -98,6 +100,7 @@ impl Ordinal {
     }
 
     /// The whole number at the end of the normal form: 4 for ω·2+4.
+    #[doc(hidden)]
     pub fn finite_part(&self) -> UBig {
         match self.view().last() {
             Some((exponent, count)) if exponent.is_zero() => count.clone(),
@@ -106,6 +109,7 @@ impl Ordinal {
     }
 
     /// The (exponent, count) of each term, by descending exponent. No count is zero.
+    #[doc(hidden)]
     pub fn terms(&self) -> impl DoubleEndedIterator<Item = (Self, UBig)> + ExactSizeIterator + '_ {
         let view = self.view();
         (0..view.len()).map(move |index| view[index].clone())

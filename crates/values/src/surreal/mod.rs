@@ -63,6 +63,7 @@ impl Surreal {
     /// # Panics
     ///
     /// If the denominator is 0. [`Self::checked_div`] refuses that instead.
+    #[doc(hidden)]
     pub fn ratio(numerator: IBig, denominator: UBig) -> Self {
         Self::real(Rational::new(numerator.into(), denominator))
     }
@@ -111,6 +112,7 @@ impl Surreal {
     }
 
     /// The numerator and denominator in lowest terms, if the number is rational.
+    #[doc(hidden)]
     pub fn as_ratio(&self) -> Option<(IBig, UBig)> {
         self.as_real().map(|real| (real.numerator().clone(), real.denominator()))
     }

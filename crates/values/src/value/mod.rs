@@ -55,6 +55,7 @@ impl Value {
     }
 
     /// `number + ups·↑ + *nimber`. Negative ups are downs.
+    #[doc(hidden)]
     pub fn number_up_star(number: Dyadic, ups: IBig, nimber: UBig) -> Self {
         Self::from_up_star(UpStar { number, ups, nimber })
     }
@@ -103,6 +104,7 @@ impl Value {
     }
 
     /// The number, the ups and the Nim heap whose sum this value is, if it is such a sum.
+    #[doc(hidden)]
     pub fn as_number_up_star(&self) -> Option<(Surreal, IBig, Ordinal)> {
         let Transfinite { number, game, heap } = Transfinite::of(self);
         let UpStar { number: shift, ups, nimber } = game.as_up_star()?.clone();

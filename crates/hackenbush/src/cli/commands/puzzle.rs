@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use hackenbush_explain::english::name;
+use hackenbush_formats::DrawingFile;
 
 use super::draw::Kind;
 use super::play;
@@ -13,7 +14,7 @@ use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::Error;
 use crate::cli::output::Output;
 use crate::json::PuzzleAnswer;
-use crate::{Difficulty, DrawingFile, Figure, Layout, Palette, Puzzle, Theme, Topic};
+use crate::{Difficulty, Figure, Layout, Palette, Puzzle, Theme, Topic};
 
 const DOTS_PER_INCH: u32 = 200;
 const VALUE_CHARS: usize = 20;

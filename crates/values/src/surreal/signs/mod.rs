@@ -36,6 +36,7 @@ impl Surreal {
     /// assert_eq!(Surreal::from_signs(&stalk, &Budget::unlimited())?.to_string(), "1/omega");
     /// # Ok::<(), hackenbush_values::Limit>(())
     /// ```
+    #[doc(hidden)]
     pub fn from_signs(signs: &Word<Player>, budget: &Budget) -> Result<Self, Limit> {
         if signs.len().is_finite() {
             return Ok(real::finite_value(signs)?.into());
@@ -44,6 +45,7 @@ impl Surreal {
     }
 
     /// The sign expansion, or [`crate::Refusal::NoFiniteForm`] if no word spells it, as for ω/3.
+    #[doc(hidden)]
     pub fn signs(&self, budget: &Budget) -> Result<Word<Player>, Unsolved> {
         write::signs(self, &mut Effort::new(budget))
     }
@@ -54,6 +56,7 @@ impl Surreal {
     }
 
     /// The value of `stalk` with this number on top, whose signs follow those of the stalk.
+    #[doc(hidden)]
     pub fn on_stalk(&self, stalk: &Word<Player>, budget: &Budget) -> Result<Self, Unsolved> {
         if stalk.is_empty() {
             return Ok(self.clone());
