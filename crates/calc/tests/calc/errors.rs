@@ -57,7 +57,6 @@ fn what_reads_two_ways_is_refused_with_both_spellings() {
         ("1/2^{10}", "1/2**(10)", "1/2+^10"),
         ("0.5^3", "0.5**3", "0.5+^3"),
         ("w + 1/2^3", "1/2**3", "1/2+^3"),
-        ("w/2^3", "2**3", "2+^3"),
         ("{1/2^3|0}", "1/2**3", "1/2+^3"),
         ("2^-2", "2**-2", "2+^ -2"),
         ("2^ -2", "2**-2", "2+^ -2"),
@@ -75,9 +74,13 @@ fn what_reads_two_ways_is_refused_with_both_spellings() {
         assert!(shows(arithmetic) && shows(game), "{text}: {help}");
         assert_ne!(value(arithmetic), value(game), "{text}");
     }
-    for (text, power) in
-        [("2 ^ 10", "1024"), ("2^(10)", "1024"), ("(1/2)^3", "1/8"), ("2²^3", "64")]
-    {
+    for (text, power) in [
+        ("2 ^ 10", "1024"),
+        ("2^(10)", "1024"),
+        ("(1/2)^3", "1/8"),
+        ("2²^3", "64"),
+        ("w/2^3", "w/8"),
+    ] {
         assert_eq!(value(text), value(power), "{text}");
     }
     assert!(parse_value("n = 3; 2^-n").unwrap_err().help().unwrap().contains("2**-n"));

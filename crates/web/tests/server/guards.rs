@@ -51,7 +51,8 @@ fn the_origin_is_the_servers_own() {
         let head = format!("POST /api HTTP/1.1\nHost: localhost:4225\nOrigin: {origin}");
         Reply::to(server, &head, b"").status
     };
-    assert_eq!(status("http://localhost:4225"), 200);
+    // It passes the guard, and is then found to be empty.
+    assert_eq!(status("http://localhost:4225"), 400);
     for origin in ["null", "http://other.example", "http://localhost:42", "https://localhost:4225"]
     {
         assert_eq!(status(origin), 403, "{origin}");
