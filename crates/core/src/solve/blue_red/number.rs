@@ -23,6 +23,8 @@ pub trait Number: Clone + Ord + Send + Sync + 'static {
     fn exponent(&self) -> usize;
     /// The number in whole sixty-fourths, rounded down, and clamped if it is huge.
     fn sixty_fourths(&self) -> i32;
+    /// The number times 2¹⁶, if that is whole and of less than 2²³ in size.
+    fn short(&self) -> Option<i32>;
     /// The canonical option.
     fn option(&self, player: Player) -> Option<Self>;
     /// The simplest number strictly between `self` and the greater number `high`.
@@ -130,6 +132,13 @@ macro_rules! fixed_point {
             }
 
             #[inline]
+            fn short(&self) -> Option<i32> {
+                let short = self.0 >> (Self::POINT - 16);
+                (short << (Self::POINT - 16) == self.0 && short.abs() < 1 << 23)
+                    .then_some(short as i32)
+            }
+
+            #[inline]
             fn option(&self, player: Player) -> Option<Self> {
                 let step: $Int = 1 << (self.0 | Self::ONE).trailing_zeros();
                 match player {
@@ -207,6 +216,10 @@ impl Number for Dyadic {
     fn sixty_fourths(&self) -> i32 {
         let most = IBig::from(MAX_ROUGH);
         self.times_power_of_two(6).floor().clamp(-&most, most).try_into().unwrap_or(0)
+    }
+
+    fn short(&self) -> Option<i32> {
+        Fixed::<i64>::from_dyadic(self)?.short()
     }
 
     fn option(&self, player: Player) -> Option<Self> {

@@ -2,6 +2,7 @@
 
 use hackenbush_values::{ByPlayer, Player};
 
+use super::matching::Matching;
 use super::node::{Arena, Board, Node};
 use crate::solve::blue_red::interval::{End, Interval};
 use crate::solve::blue_red::number::Number;
@@ -18,17 +19,6 @@ struct Assets<B, N> {
     /// The largest of those, but no more than 1.
     first_gain: N,
     matching: Matching<B>,
-}
-
-/// Matches one player's exposed edges with the opponent's edges beside them, which must fall
-/// whenever they do.
-struct Matching<B> {
-    /// The exposed edges that are in no group yet.
-    alone: B,
-    /// The opponent's edges that are in no group yet.
-    free: B,
-    /// What the groups so far are sure to gain.
-    halves: u32,
 }
 
 /// An interval that holds the node's value, and a guess at twice the value for ordering moves.
@@ -72,61 +62,12 @@ impl<B: Bits, N: Number> Assets<B, N> {
     #[inline]
     fn of_edges(board: &Board<B>, node: &Node<B>, player: Player) -> Self {
         let own = node.edges.and(&board.owned[player]);
-        let (mut touched, mut alone) = (board.incident[node.root as usize].clone(), own.clone());
-        while let Some(edge) = touched.and(&alone).pop() {
-            alone.remove(edge);
-            touched = touched.or(&board.around[edge as usize]);
-        }
-        let held = own.minus(&alone);
+        let held = board.spread(&mut board.incident[node.root as usize].clone(), &own);
+        let alone = own.minus(&held);
         let [safe, exposed, first_gain] =
             [held.count(), alone.count(), alone.count().min(1)].map(|n| N::whole(n.into()));
-        let matching = Matching { alone, free: node.edges.minus(&own), halves: 0 };
+        let matching = Matching::new(alone, node.edges.minus(&own));
         Self { held, safe, exposed, first_gain, matching }
-    }
-}
-
-impl<B: Bits> Matching<B> {
-    /// An edge beside one of the opponent's twigs gains 1.
-    #[inline]
-    fn group_with_twigs(&mut self, edges_here: &B, twigs: u32) {
-        for edge in edges_here.and(&self.alone).members().take(twigs as usize) {
-            self.alone.remove(edge);
-            self.halves += 2;
-        }
-    }
-
-    /// A twig gains 1/2 for each of up to two matches.
-    #[inline]
-    fn group_own_twigs(&mut self, edges_here: &B, twigs: u32) {
-        for matched in edges_here.and(&self.free).members().take(2 * twigs as usize) {
-            self.free.remove(matched);
-            self.halves += 1;
-        }
-    }
-
-    /// An edge with two matches gains 1, and one more edge beside it 1/2. An edge with one match
-    /// gains 1/2. Returns all the halves gained.
-    #[inline]
-    fn group_edges(&mut self, board: &Board<B>) -> u32 {
-        let mut hosts = board.none.clone();
-        for edge in self.alone.clone().members() {
-            let mut beside = board.around[edge as usize].and(&self.free);
-            if let (Some(first), Some(second)) = (beside.pop(), beside.pop()) {
-                self.free.remove(first);
-                self.free.remove(second);
-                hosts.insert(edge);
-                self.halves += 2;
-            }
-        }
-        for edge in self.alone.minus(&hosts).members() {
-            let around = &board.around[edge as usize];
-            let partners = if around.meets(&hosts) { &mut hosts } else { &mut self.free };
-            if let Some(partner) = around.and(partners).pop() {
-                partners.remove(partner);
-                self.halves += 1;
-            }
-        }
-        self.halves
     }
 }
 
@@ -137,6 +78,7 @@ mod tests {
 
     use super::*;
     use crate::graph::{Blocks, graph_of};
+    use crate::solve::blue_red::search::clusters;
     use crate::solve::blue_red::shape::Shape;
 
     /// Every block on the ground of a picture, with stalks of up to two edges as loads.
@@ -165,7 +107,7 @@ mod tests {
 
     #[test]
     fn the_bounds_hold_the_value_and_often_beat_plain_counting() {
-        let mut sharper = 0;
+        let (mut sharper, mut by_clusters) = (0, 0);
         for seed in 0..3000 {
             let family =
                 [Family::Cubic, Family::Grid, Family::Tangle, Family::Arch][seed as usize % 4];
@@ -178,11 +120,14 @@ mod tests {
                 for player in Player::BOTH {
                     assert_ne!(known.answer(player, &value), Some(false), "{drawn:?}");
                     assert_ne!(plain.answer(player, &value), Some(false), "{drawn:?}");
+                    let sure = clusters::sure(&board, (&arena, &node), player, &value);
+                    assert!(sure.versus(&value, player).is_le(), "{drawn:?}");
+                    by_clusters += usize::from(sure.versus(&known.0[player].at, player).is_gt());
                     sharper +=
                         usize::from(known.0[player].at.versus(&plain.0[player].at, player).is_gt());
                 }
             }
         }
-        assert!(sharper > 2000);
+        assert!(sharper > 2000 && by_clusters > 20, "{sharper} {by_clusters}");
     }
 }

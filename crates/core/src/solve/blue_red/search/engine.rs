@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use dashu_int::ops::UnsignedAbs;
 use hackenbush_values::{Dyadic, Limit, Reservation};
 
+use super::dominance::Dominance;
 use super::memory::{EntrySize, Memory};
 use super::node::Board;
 use super::ordering::History;
@@ -47,7 +48,7 @@ pub trait Solve {
 pub struct Engine<B, N> {
     board: Board<B>,
     parallel: Option<(ParallelSearch, EntrySize)>,
-    histories: Pool<History>,
+    experience: Pool<(History, Dominance<B>)>,
     numbers: PhantomData<N>,
     _reservation: Reservation,
 }
@@ -61,7 +62,7 @@ impl<B: Bits, N: Packed> Engine<B, N> {
         Ok(Self {
             board: Board::new(shape),
             parallel: None,
-            histories: Pool::default(),
+            experience: Pool::default(),
             numbers: PhantomData,
             _reservation: reservation,
         })
@@ -87,11 +88,13 @@ impl<B: Bits, N: Packed> Solve for Engine<B, N> {
             empty => empty.insert((size.new_search(work)?, size)),
         };
         parallel.run(work, |worker| {
-            let search = |history: &mut History| {
-                let searcher = Searcher::new(&self.board, Memory::new(worker, *size), history);
+            let search = |(history, dominance): &mut (History, Dominance<B>)| {
+                let memory = Memory::new(worker, *size);
+                let searcher = Searcher::new(&self.board, memory, history, dominance);
                 perform(searcher, &loads, subject.cut, task)
             };
-            match self.histories.lend(|| History::new(edges), search) {
+            let fresh = || (History::new(edges), Dominance::new(&work.budget));
+ match self.experience.lend(fresh, search) {
                 Ok(result) => Ok(Some(result.map(N::to_dyadic))),
                 Err(Stop::Halt(halt)) => Err(halt),
                 Err(Stop::Overflow | Stop::NeedsSearch) => Ok(None),

@@ -1,8 +1,11 @@
 //! The search of one block. It picks the narrowest sets and numbers that fit, and widens them when
 //! they stop fitting.
 
+mod clusters;
 mod counting;
+mod dominance;
 mod engine;
+mod matching;
 mod memory;
 mod node;
 mod ordering;
@@ -87,7 +90,8 @@ impl Search {
 fn engine_for<N: Packed>(shape: &Shape, work: &Work) -> Result<Box<dyn Solve>, Limit> {
     Ok(match shape.ends.len() {
         ..=64 => Box::new(Engine::<[u64; 1], N>::new(shape, work)?),
-        65..=256 => Box::new(Engine::<[u64; 4], N>::new(shape, work)?),
+        65..=128 => Box::new(Engine::<[u64; 2], N>::new(shape, work)?),
+        129..=256 => Box::new(Engine::<[u64; 4], N>::new(shape, work)?),
         _ => Box::new(Engine::<Box<[u64]>, N>::new(shape, work)?),
     })
 }

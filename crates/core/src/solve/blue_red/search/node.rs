@@ -50,6 +50,18 @@ impl<B: Bits> Board<B> {
         Self { ends, owners, owned, incident, around, cycles, none: B::empty(size) }
     }
 
+    /// Those of `edges` that are among `touched` or joined to one that is, by others of `edges`.
+    /// All edges that share a vertex with them join `touched`.
+    #[inline]
+    pub fn spread(&self, touched: &mut B, edges: &B) -> B {
+        let mut rest = edges.clone();
+        while let Some(edge) = touched.and(&rest).pop() {
+            rest.remove(edge);
+            *touched = touched.or(&self.around[edge as usize]);
+        }
+        edges.minus(&rest)
+    }
+
     #[inline]
     pub fn far_end(&self, edge: u32, near: Vertex) -> Vertex {
         let [u, v] = self.ends[edge as usize];

@@ -22,7 +22,7 @@ pub enum Move {
 #[inline]
 pub fn prior(step: Move, exponent: usize) -> i32 {
     // In long numbers the finest move costs next to nothing, and is nearly always the best.
-    let fineness = 1024 * exponent.saturating_sub(5).min(1 << 14) as i32;
+    let fineness = 1024 * exponent.saturating_sub(8).min(1 << 14) as i32;
     64 * match step {
         Move::Cut(_) => 0,
         Move::Load(_) => 8 + fineness,

@@ -12,6 +12,8 @@ use hackenbush_values::Player;
 use turn::Candidate;
 
 use super::counting::count;
+use super::clusters;
+use super::dominance::Dominance;
 use super::memory::{Key, Memory};
 use super::node::{Arena, Board, Cycles, Node};
 use super::ordering::{History, Move};
@@ -49,13 +51,14 @@ pub struct Searcher<'s, 'a, B, N> {
     moves: Vec<Candidate>,
     children: Vec<Open<B, N>>,
     history: &'s mut History,
+    dominance: &'s mut Dominance<B>,
     depth: usize,
 }
 
 impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
-    pub fn new(board: &'s Board<B>, memory: Memory<'s, 'a>, history: &'s mut History) -> Self {
+    pub fn new(board: &'s Board<B>, memory: Memory<'s, 'a>, history: &'s mut History, dominance: &'s mut Dominance<B>) -> Self {
         let (moves, children) = (Vec::new(), Vec::new());
-        Self { board, arena: Arena::new(), memory, moves, children, history, depth: 0 }
+        Self { board, arena: Arena::new(), memory, moves, children, history, dominance, depth: 0 }
     }
 
     /// The node's value. Its cycles are among `cycles`.
@@ -129,6 +132,17 @@ impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
         }
         self.memory.store(key, known, self.memory.worker.steps());
         Ok(())
+    }
+
+    /// Whether the dearer static bounds show that `side` wins `player`'s question about a child.
+    #[inline]
+    fn is_won_statically(&mut self, child: u32, player: Player, side: Player) -> bool {
+        let Open { node, target, .. } = &self.children[child as usize];
+        let (node, wanted) = ((&self.arena, node), End { at: target.clone(), open: side != player });
+        self.dominance.proves(node, side, &wanted) || {
+            let margin = clusters::sure(self.board, node, side, target).versus(target, side);
+            margin.is_gt() || margin.is_eq() && !wanted.open
+        }
     }
 
     /// On a large board a single move is slow, so the budget is asked before each.

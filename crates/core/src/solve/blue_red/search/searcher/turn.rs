@@ -77,6 +77,10 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         open.known.learn(Question { player, target: open.target.clone() }, !refuted);
         self.memory.probe(open.key, &mut open.known);
         self.memory.store(open.key, &open.known, steps_before);
+        let winner = if refuted { !player } else { player };
+        if self.memory.worker.steps() - steps_before > 1 {
+        self.dominance.learn((&self.arena, &open.node), winner, &open.known.0[winner]);
+        }
         Ok(!refuted)
     }
 
@@ -152,12 +156,14 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         Ok(false)
     }
 
-    /// Whether a move wins, if the table tells.
+    /// Whether a move wins, if the table or the dearer bounds tell.
     #[inline]
     fn look_up(&mut self, turn: &Turn<'_, B, N>, candidate: Candidate) -> Option<bool> {
-        let child = &mut self.children[candidate.child? as usize];
+        let (index, mover) = (candidate.child?, turn.mover);
+        let child = &mut self.children[index as usize];
         self.memory.probe(child.key, &mut child.known);
-        child.known.answer(turn.mover, &child.target)
+        let answer = child.known.answer(mover, &child.target);
+        answer.or_else(|| self.is_won_statically(index, mover, mover).then_some(true))
     }
 
     #[inline]
@@ -245,18 +251,22 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
     #[inline]
     fn try_move(&mut self, turn: &Turn<'_, B, N>, candidate: Candidate) -> Result<bool, Stop> {
         let (mover, step) = (turn.mover, candidate.step);
-        let mut child = match (candidate.child, step) {
-            (Some(child), _) => self.children[child as usize].clone(),
+        let index = match (candidate.child, step) {
+            (Some(index), _) => index,
             (None, Move::Cut(edge)) => {
                 let Open { node, target, .. } = turn.open;
                 return self.cut_reaches((node, turn.cycles), edge, (mover, target));
             }
             (None, _) => unreachable!("only a cut can need a search"),
         };
+        let mut child = self.children[index as usize].clone();
         loop {
             self.memory.probe(child.key, &mut child.known);
             if let Some(wins) = child.known.answer(mover, &child.target) {
                 return Ok(wins);
+            }
+            if self.is_won_statically(index, mover, !mover) {
+                return Ok(false);
             }
             let cycles = self.cycles_after(turn.cycles, step, &child.node);
             if !is_worth_sharing(&child.node) {
