@@ -6,15 +6,30 @@ use super::{Bounds, Heights, Reason};
 use crate::Position;
 use crate::graph::Graph;
 
-/// What the caller wants. A method does no work beyond it.
+/// What the caller wants. A method does no search beyond it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
     /// The winner.
     Outcome,
     /// The value, and so the winner.
     Value,
-    /// The outcome first, since it is cheapest; then the value and the winning cuts.
+    /// A cut that wins for this player, or else the proof that none does.
+    WinningCut(Player),
+    /// The winner and every winning cut.
+    Cuts,
+    /// The winner first, since it is cheapest; then the winning cuts and the value.
     Everything,
+}
+
+impl Goal {
+    pub(super) fn wants_cuts(self) -> bool {
+        !matches!(self, Self::Outcome | Self::Value)
+    }
+
+    pub(super) fn wants_value(self) -> bool {
+        matches!(self, Self::Value | Self::Everything)
+    }
 }
 
 /// The facts proved so far about one graph.
@@ -24,7 +39,7 @@ pub struct Findings {
     /// Numbers that enclose the value, while the value itself is unknown.
     pub bounds: Option<Bounds>,
     pub outcome: Option<Outcome>,
-    /// For each edge, whether cutting it wins. Empty unless the goal is [`Goal::Everything`].
+    /// For each edge, whether cutting it wins. Empty unless the goal wants cuts.
     /// An edge that the player may not cut does not win.
     pub cut_wins: ByPlayer<Vec<Option<bool>>>,
     /// For each long edge in which some cut wins, by ascending edge: where.
@@ -34,7 +49,7 @@ pub struct Findings {
 
 impl Findings {
     pub fn new(graph: &Graph, goal: Goal) -> Self {
-        let asked = if goal == Goal::Everything { graph.edges().colours() } else { &[] };
+        let asked = if goal.wants_cuts() { graph.edges().colours() } else { &[] };
         let cut_wins = ByPlayer::from_fn(|player| {
             asked.iter().map(|colour| (!colour.is_open_to(player)).then_some(false)).collect()
         });
@@ -45,7 +60,7 @@ impl Findings {
     /// As [`Self::new`], where a player who may not cut a long edge's first letter may cut another.
     pub fn about(position: &Position, goal: Goal) -> Self {
         let mut found = Self::new(position.graph(), goal);
-        for long in position.long_edges().iter().filter(|_| goal == Goal::Everything) {
+        for long in position.long_edges().iter().filter(|_| goal.wants_cuts()) {
             for player in Player::BOTH.into_iter().filter(|&player| long.is_open_to(player)) {
                 found.cut_wins[player][long.edge as usize] = None;
             }
@@ -58,6 +73,15 @@ impl Findings {
         self.outcome = Some(value.outcome());
         self.bounds = None;
         self.value = Some(value);
+    }
+
+    /// Records that no cut wins for a player who is known to lose by starting.
+    pub fn losers_cuts_lose(&mut self) {
+        for player in Player::BOTH {
+            if self.outcome.is_some_and(|outcome| outcome.winner(player) != player) {
+                self.other_cuts_lose(player);
+            }
+        }
     }
 
     /// Records that none of the player's undecided cuts wins.

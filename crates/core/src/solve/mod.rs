@@ -14,7 +14,9 @@ mod misere;
 mod mixed;
 mod progress;
 mod reason;
+mod scheduler;
 mod search;
+mod symmetry;
 mod variant;
 mod work;
 
@@ -100,6 +102,8 @@ impl Solver {
     /// As much as `goal` asks for and the budget allows.
     pub fn find(&self, position: &Position, goal: Goal) -> Solution {
         let work = &self.work;
+        // The methods for long edges find the cuts from the value.
+        let goal = if position.has_stalks() && goal.wants_cuts() { Goal::Everything } else { goal };
         work.progress.report(None);
         let mut found = Findings::about(position, goal);
         let finished = (Method::of(position).solve)(position, goal, work, &mut found);

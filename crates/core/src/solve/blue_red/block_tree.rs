@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use hackenbush_values::{ByPlayer, Dyadic, Limit, Player};
 
 use super::cyclic_block::CyclicBlock;
-use super::interval::{End, Interval, Question};
+use super::interval::{End, Interval};
+use super::trunk::Trunk;
+use super::solved_blocks::SolvedBlocks;
 use super::loads::{Load, Loads};
-use super::number::{Number, on_edge};
 use super::shape::Shape;
 use crate::graph::{Block, Blocks, GROUND, Graph, Vertex};
 use crate::solve::Work;
@@ -21,38 +22,15 @@ pub struct BlockTree<'a> {
     pub blocks: Blocks,
     /// By block index. A cyclic block is here once its loads are exact.
     pub cyclic_blocks: BTreeMap<usize, CyclicBlock>,
+    solved: SolvedBlocks,
     /// Scratch space for [`Shape::new`].
     local: Vec<Vertex>,
-}
-
-/// The bridges from the ground up to a cyclic block, each with the rest of the load at its lower
-/// end, and then the rest of the load at the cyclic block's root.
-pub struct Trunk {
-    bridges: Vec<(Dyadic, Player)>,
-    beside_block: Dyadic,
-}
-
-impl Trunk {
-    /// The picture's value, if the cyclic block has this one.
-    pub fn lower(&self, cyclic: &Dyadic) -> Dyadic {
-        let step = |top, (beside, owner): &(Dyadic, Player)| on_edge(&top, *owner) + beside;
-        self.bridges.iter().rev().fold(cyclic + &self.beside_block, step)
-    }
-
-    /// Turns a question about the picture into one about the cyclic block, or answers it.
-    pub fn raise(&self, question: Question<Dyadic>) -> Result<Question<Dyadic>, bool> {
-        let Question { player, mut target } = question;
-        for (beside, owner) in &self.bridges {
-            target = (target - beside).off_edge(*owner).ok_or(*owner == player)?;
-        }
-        Ok(Question { player, target: target - &self.beside_block })
-    }
 }
 
 impl<'a> BlockTree<'a> {
     pub fn new(graph: &'a Graph) -> Self {
         let local = vec![0; graph.vertex_count()];
-        Self { graph, blocks: Blocks::new(graph), cyclic_blocks: BTreeMap::new(), local }
+        Self { graph, blocks: Blocks::new(graph), cyclic_blocks: BTreeMap::new(), solved: SolvedBlocks::default(), local }
     }
 
     /// The upper end of a bridge, or `None` for a loop.
@@ -112,8 +90,7 @@ impl<'a> BlockTree<'a> {
                 let cyclic = self.take_cyclic_block(index, &mut loads);
                 let cyclic = self.cyclic_blocks.entry(index).or_insert(cyclic);
                 if cyclic.known.exact().is_none() {
-                    cyclic.solve(work, &|_| {})?;
-                    cyclic.free_table();
+                    self.solved.solve(cyclic, work)?;
                 }
                 Load::from(&cyclic.known.0.blue.at)
             };
@@ -126,10 +103,22 @@ impl<'a> BlockTree<'a> {
         Ok(loads)
     }
 
-    /// Solves everything except the largest cyclic block that stands on bridges alone, since
-    /// questions about the picture are then questions about that cyclic block. Returns its index
-    /// and its trunk.
-    pub fn isolate_main_block(&mut self, work: &Work) -> Result<(usize, Trunk), Limit> {
+    /// The value of each part that stands alone on the ground.
+    pub fn parts(&mut self, work: &Work) -> Result<Vec<Dyadic>, Limit> {
+        let on_ground: Vec<_> = self.blocks.ground_up().map(|block| block.root == GROUND).collect();
+        let mut parts = Vec::new();
+        let note = |index: usize, value: &Load| {
+            parts.extend(on_ground[index].then(|| value.to_dyadic()));
+            Ok(())
+        };
+        self.solve_blocks(work, |_| false, note)?;
+        parts.reverse();
+        Ok(parts)
+    }
+
+    /// The bridges from the ground to the largest unsolved block that stands on bridges alone, and
+    /// then that block.
+    pub fn path_to_main_block(&self) -> Option<Vec<usize>> {
         let mut bridge_under = vec![None; self.graph.vertex_count()];
         let mut main: Option<(usize, usize)> = None;
         for (index, block) in self.blocks.ground_up().enumerate() {
@@ -145,20 +134,27 @@ impl<'a> BlockTree<'a> {
                 }
             }
         }
-        let (_, main) = main.expect("only an unsolved cyclic block leaves a value unknown");
+        let (_, main) = main?;
         let below = |&index: &usize| bridge_under[self.blocks.get(index).root as usize];
         let mut path: Vec<usize> = std::iter::successors(Some(main), below).collect();
         path.reverse();
+        Some(path)
+    }
 
+    /// Solves everything off the `path`, since questions about the picture are then questions
+    /// about the block at its end.
+    pub fn isolate(&mut self, path: &[usize], work: &Work) -> Result<Trunk, Limit> {
+        let main = path[path.len() - 1];
         let skip = |index| path.binary_search(&index).is_ok();
         let mut loads = self.solve_blocks(work, skip, |_, _| Ok(()))?;
         let cyclic = self.take_cyclic_block(main, &mut loads);
         self.cyclic_blocks.insert(main, cyclic);
+        self.solved.recall(self.cyclic_blocks.get_mut(&main).expect("it was just put there"));
         let mut bridges: Vec<_> = (path.iter().map(|&index| self.blocks.get(index)))
             .map(|block| (loads.take(block.root).to_dyadic(), self.graph.owner(block.edges[0])))
             .collect();
         let (beside_block, _) = bridges.pop().expect("the path ends at the cyclic block");
-        Ok((main, Trunk { bridges, beside_block }))
+        Ok(Trunk { bridges, beside_block })
     }
 
     /// The value of a bridge with its load, or of a loop.

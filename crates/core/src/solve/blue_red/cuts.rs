@@ -172,11 +172,16 @@ impl<'s, 'a> Cuts<'s, 'a> {
         let (player, work, edges) =
             (question.player, self.work, self.tree.blocks.get(cyclic).edges);
         let main = self.tree.cyclic_blocks.get_mut(&cyclic).expect("every cyclic block is solved");
-        main.ask_cuts(question, work, |e, won| wins[edges[e as usize] as usize] = Some(won))?;
+        if is_open(edges, wins) {
+            main.ask_cuts(question, work, |e, won| wins[edges[e as usize] as usize] = Some(won))?;
+        }
 
         let carriers = main.shape.vertices[1..].to_vec();
         let mut seen = rustc_hash::FxHashMap::<(Vertex, bool), Dyadic>::default();
         for index in self.blocks_above(&carriers, blocks_on) {
+            if !is_open(self.tree.blocks.get(index).edges, wins) {
+                continue;
+            }
             self.each_option(index, Some(player), |cuts, edge, mut value| {
                 let (mut index, mut path) = (index, Vec::new());
                 let won = loop {
@@ -193,8 +198,8 @@ impl<'s, 'a> Cuts<'s, 'a> {
                     let (below, local) = cuts.support[vertex as usize];
                     if below as usize == cyclic {
                         let main = cuts.cyclic(cyclic);
-                        let load = change + &main.loads[local as usize];
-                        break main.ask_with(local as usize, load, question, work)?;
+                        let loads = main.loads_with(local as usize, &change);
+                        break main.ask_changed((&loads, None), question, work)?;
                     }
                     (index, value) = cuts.support_value(vertex, change)?;
                 };
@@ -243,7 +248,7 @@ impl<'s, 'a> Cuts<'s, 'a> {
             return Ok((index, on_edge(&(load_on(self.value(index), owner) + change), owner)));
         }
         let cyclic = self.cyclic(index);
-        let value = cyclic.value_with(local, change + &cyclic.loads[local], work)?;
+        let value = cyclic.value_changed((&cyclic.loads_with(local, &change), None), work)?;
         cyclic.free_table();
         Ok((index, value))
     }
@@ -270,6 +275,11 @@ impl<'s, 'a> Cuts<'s, 'a> {
     fn cyclic(&mut self, index: usize) -> &mut CyclicBlock {
         self.tree.cyclic_blocks.get_mut(&index).expect("every cyclic block is solved")
     }
+}
+
+/// Whether the cut of any of these edges is undecided.
+fn is_open(edges: &[u32], wins: &[Option<bool>]) -> bool {
+    edges.iter().any(|&edge| wins[edge as usize].is_none())
 }
 
 /// What a bridge of this value carries.

@@ -20,6 +20,9 @@ const HOPELESS_EDGES: u64 = 64;
 /// Is shown the interval of a cyclic block during a long search.
 pub type Watch<'a> = &'a dyn Fn(&Interval<Dyadic>);
 
+/// Loads for a block, and perhaps one of its edges to cut.
+type Change<'a> = (&'a [Dyadic], Option<u32>);
+
 /// A block that is neither a bridge nor a loop. Its edges are numbered as in [`Shape`].
 pub struct CyclicBlock {
     pub shape: Shape,
@@ -118,29 +121,30 @@ impl CyclicBlock {
         Ok(answer.inspect(|&answer| self.known.learn(question.clone(), answer)))
     }
 
-    /// The value when `vertex` carries `load` instead.
-    pub fn value_with(
-        &mut self,
-        vertex: usize,
-        load: Dyadic,
-        work: &Work,
-    ) -> Result<Dyadic, Limit> {
-        let mut loads = self.loads.clone();
-        loads[vertex] = load;
-        self.search.value(Subject { shape: &self.shape, loads: &loads, cut: None }, work)
+    /// The value under other `loads`, or after a cut.
+    pub fn value_changed(&mut self, (loads, cut): Change<'_>, work: &Work) -> Result<Dyadic, Limit> {
+        if cut.is_none() && loads == self.loads {
+            self.solve(work, &|_| {})?;
+            return Ok(self.known.0.blue.at.clone());
+        }
+        self.search.value(Subject { shape: &self.shape, loads, cut }, work)
     }
 
-    /// Whether the answer is yes when `vertex` carries `load` instead.
-    pub fn ask_with(
+    /// Whether the answer is yes under other `loads`, or after a cut.
+    pub fn ask_changed(
         &mut self,
-        vertex: usize,
-        load: Dyadic,
+        (loads, cut): Change<'_>,
         question: &Question<Dyadic>,
         work: &Work,
     ) -> Result<bool, Limit> {
+        self.search.ask(Subject { shape: &self.shape, loads, cut }, question, work)
+    }
+
+    /// The loads, with `change` added to the one at `vertex`.
+    pub fn loads_with(&self, vertex: usize, change: &Dyadic) -> Vec<Dyadic> {
         let mut loads = self.loads.clone();
-        loads[vertex] = load;
-        self.search.ask(Subject { shape: &self.shape, loads: &loads, cut: None }, question, work)
+        loads[vertex] += change;
+        loads
     }
 
     /// Reports the value that each of `edges` leaves when it is cut.

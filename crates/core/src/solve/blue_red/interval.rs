@@ -5,7 +5,7 @@ use std::ops::Bound;
 use hackenbush_values::{ByPlayer, Dyadic, Outcome, Player};
 
 use super::number::Number;
-use crate::Bounds;
+use crate::solve::{Bounds, Findings};
 
 /// What one player is sure of: the value is at least this good, or strictly better if `open`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +86,15 @@ impl<N: Number> Interval<N> {
 }
 
 impl Interval<Dyadic> {
+    /// Records this as what is known of a picture's value.
+    pub fn record(self, found: &mut Findings) {
+        found.outcome = self.outcome().or(found.outcome);
+        match self.exact() {
+            Some(value) => found.settle_value(value.clone().into()),
+            None => found.bounds = Some(self.into()),
+        }
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         let behind = |player| self.answer(player, &Dyadic::ZERO).map(|level| !level);
         match (behind(Player::Red), behind(Player::Blue)) {

@@ -7,25 +7,36 @@ mod cyclic_block;
 mod interval;
 mod linear_piece;
 mod loads;
+mod main_block;
 mod number;
 mod parts;
 mod search;
 mod shape;
+mod solved_blocks;
+mod trunk;
 
 use std::cmp::Ordering;
 
 use block_tree::{BLOCK_TREE_BYTES, BlockTree};
 use cuts::{Cuts, Keep};
 use hackenbush_values::{Dyadic, Limit, Outcome, Player};
-use interval::{Interval, Question};
 use loads::Loads;
+pub use main_block::MainBlock;
 pub use parts::{loaded_options, loaded_value, mark_cuts_reaching};
 
+use super::scheduler::Scheduler;
 use super::{CutValues, Findings, Goal, Reason, Work};
 use crate::graph::{GROUND, Graph};
 
 pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Limit> {
-    if graph.chords().is_empty() && goal != Goal::Everything {
+    if goal.wants_cuts() {
+        let scheduler = Scheduler::new(work);
+        if let Some(mut main) = main_block(graph, scheduler.work())? {
+            scheduler.solve(&mut main, goal, found)?;
+            found.reason = found.value.is_some().then(|| main.reason()).transpose()?;
+            return Ok(());
+        }
+    } else if graph.chords().is_empty() {
         found.settle_value(forest_value(graph, work)?.into());
         return Ok(());
     }
@@ -39,13 +50,10 @@ pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Re
         known = tree.known();
     }
     work.progress.report(Some(known.clone().into()));
-    record(known, found);
-    if let (Some(outcome), Goal::Everything) = (found.outcome, goal) {
-        let losers = Player::BOTH.into_iter().filter(|&player| outcome.winner(player) != player);
-        losers.for_each(|loser| found.other_cuts_lose(loser));
-    }
+    known.record(found);
+    found.losers_cuts_lose();
     searched?;
-    if goal == Goal::Everything {
+    if goal.wants_cuts() {
         find_cuts(&mut tree, work, found)?;
     }
     Ok(())
@@ -53,11 +61,22 @@ pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Re
 
 pub fn value_cuts(graph: &Graph, work: &Work, values: &mut CutValues) -> Result<(), Limit> {
     let _reservation = work.budget.reserve(2 * BLOCK_TREE_BYTES * graph.edge_count())?;
-    let mut results = vec![None; graph.edge_count()];
-    let valued = Cuts::new(&mut BlockTree::new(graph), Keep::All, work)
-        .and_then(|mut cuts| cuts.value_all(&mut results));
+    let (mut results, scheduler) = (vec![None; graph.edge_count()], Scheduler::new(work));
+    let valued = match main_block(graph, scheduler.work())? {
+        Some(mut main) => scheduler.in_rounds((0..results.len()).collect(), |edge| {
+            results[edge] = Some(main.value_after(Some(edge as u32))?.into());
+            Ok(())
+        }),
+        None => Cuts::new(&mut BlockTree::new(graph), Keep::All, work)
+            .and_then(|mut cuts| cuts.value_all(&mut results)),
+    };
     *values = CutValues::Values(results);
     valued
+}
+
+/// The prover for a graph with no green edge, if its questions are worth asking one by one.
+pub fn main_block<'a>(graph: &'a Graph, work: &Work) -> Result<Option<MainBlock<'a>>, Limit> {
+    MainBlock::of(graph, value, work)
 }
 
 /// The value of a graph with no green edge.
@@ -91,40 +110,14 @@ fn forest_value(graph: &Graph, work: &Work) -> Result<Dyadic, Limit> {
 
 /// Searches the cyclic blocks: for the winner first, and then for the value if that is wanted.
 fn search(tree: &mut BlockTree<'_>, goal: Goal, work: &Work) -> Result<(), Limit> {
-    let (main, trunk) = tree.isolate_main_block(work)?;
-    let cyclic = tree.cyclic_blocks.get_mut(&main).expect("the main cyclic block has its loads");
-    let watch = |known: &Interval<Dyadic>| {
-        work.progress.report(Some(known.map(|end| trunk.lower(end)).into()));
-    };
-    for player in Player::BOTH {
-        if let Ok(question) = trunk.raise(Question { player, target: Dyadic::ZERO }) {
-            cyclic.ask(&question, work, &watch)?;
-        }
-    }
-    if goal == Goal::Outcome { Ok(()) } else { cyclic.solve(work, &watch) }
-}
-
-fn record(known: Interval<Dyadic>, found: &mut Findings) {
-    found.outcome = known.outcome();
-    match known.exact() {
-        Some(value) => found.settle_value(value.clone().into()),
-        None => found.bounds = Some(known.into()),
-    }
+    let path = tree.path_to_main_block().expect("only an unsolved block leaves a value unknown");
+    let trunk = tree.isolate(&path, work)?;
+    let cyclic = tree.cyclic_blocks.get_mut(&path[path.len() - 1]).expect("it has been isolated");
+    trunk.search(cyclic, goal != Goal::Outcome, work)
 }
 
 fn find_cuts(tree: &mut BlockTree<'_>, work: &Work, found: &mut Findings) -> Result<(), Limit> {
-    let mut parts = Vec::new();
-    let on_ground: Vec<bool> = tree.blocks.ground_up().map(|block| block.root == GROUND).collect();
-    tree.solve_blocks(
-        work,
-        |_| false,
-        |index, value| {
-            parts.extend(on_ground[index].then(|| value.to_dyadic()));
-            Ok(())
-        },
-    )?;
-    parts.reverse();
-    found.reason = Some(Reason::Numbers(parts));
+    found.reason = Some(Reason::Numbers(tree.parts(work)?));
     let winner = match found.outcome {
         Some(Outcome::Blue) => Player::Blue,
         Some(Outcome::Red) => Player::Red,

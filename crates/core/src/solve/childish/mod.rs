@@ -56,7 +56,7 @@ pub fn solve(
         }
     }
     found.settle_value(sum.value(work)?);
-    if goal != Goal::Everything {
+    if !goal.wants_cuts() {
         return Ok(());
     }
     sum.value_cuts(&barred, work, |edge, left, games| {

@@ -16,7 +16,7 @@ use crate::graph::Graph;
 
 pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Limit> {
     let budget = &work.budget;
-    if goal != Goal::Everything {
+    if !goal.wants_cuts() {
         found.settle_value(Value::nimber(fusion::heap(graph, budget)?.into()));
         return Ok(());
     }

@@ -30,7 +30,7 @@ impl<'a> Count<'a> {
 
     pub fn solve(&self, goal: Goal, found: &mut Findings) {
         found.outcome = Some(outcome(self.trunks));
-        if goal != Goal::Everything {
+        if !goal.wants_cuts() {
             return;
         }
         found.reason = Some(Reason::GroundEdges(self.trunks));

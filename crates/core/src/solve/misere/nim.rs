@@ -52,7 +52,7 @@ impl<'a> Nim<'a> {
 
     pub fn solve(&self, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Limit> {
         found.outcome = Some(outcome(self.sum == losing_sum(self.large)));
-        if goal != Goal::Everything {
+        if !goal.wants_cuts() {
             return Ok(());
         }
         if !self.position.has_stalks() {

@@ -2,7 +2,7 @@
 
 use hackenbush_values::Limit;
 
-use crate::graph::{Block, Blocks, Graph};
+use crate::graph::{Block, Blocks, Graph, Groups};
 use crate::solve::{CutValues, Work, green};
 use crate::{Colour, EdgeList, GROUND, Vertex};
 
@@ -22,6 +22,11 @@ pub enum Change {
 pub struct Jungle {
     pub core: EdgeList,
     heaps: Vec<u32>,
+    /// The core's edges, by the part that they are in. Parts meet only at the ground.
+    parts: Groups<u32>,
+    part_count: u32,
+    /// For each vertex of the core but the ground, its part.
+    part_of: Vec<u32>,
     /// How many edges of the core touch the ground.
     trunks: usize,
     /// What the cut of each original edge does. Empty unless made by [`Self::with_cuts`].
@@ -79,6 +84,33 @@ impl Jungle {
         (0..self.core.len() as u32).filter(move |&edge| change != Change::Cut(edge))
     }
 
+    pub fn part_count(&self) -> u32 {
+        self.part_count
+    }
+
+    /// The indices of a part's edges.
+    pub fn part(&self, part: u32) -> &[u32] {
+        self.parts.of(part)
+    }
+
+    /// The part that `change` is in, unless it is in the heap on the ground.
+    pub fn part_changed(&self, change: Change) -> Option<u32> {
+        let vertex = match change {
+            Change::Nothing => GROUND,
+            Change::Cut(edge) => self.core.ends()[edge as usize].into_iter().max()?,
+            Change::Heap(vertex, _) => vertex,
+        };
+        (vertex != GROUND).then(|| self.part_of[vertex as usize])
+    }
+
+    /// The heap on a vertex of the core.
+    pub fn heap(&self, vertex: Vertex, change: Change) -> u32 {
+        match change {
+            Change::Heap(changed, heap) if changed == vertex => heap,
+            _ => self.heaps[vertex as usize],
+        }
+    }
+
     /// Whether a single edge of the core holds up everything, so that the starter wins by its cut.
     pub fn has_one_trunk(&self, change: Change) -> bool {
         let (mut trunks, mut heap) = (self.trunks, self.heaps[GROUND as usize]);
@@ -88,15 +120,6 @@ impl Jungle {
             _ => {}
         }
         (trunks, heap) == (1, 0)
-    }
-
-    /// The heap on each vertex of the core.
-    pub fn heaps(&self, change: Change) -> Vec<u32> {
-        let mut heaps = self.heaps.clone();
-        if let Change::Heap(vertex, heap) = change {
-            heaps[vertex as usize] = heap;
-        }
-        heaps
     }
 
     /// For each vertex of the core, the largest heap that it has now or after any one cut.
@@ -144,20 +167,34 @@ impl Fusion {
 
         let mut numbers = vec![UNNUMBERED; graph.vertex_count()];
         numbers[GROUND as usize] = GROUND;
-        let (core, ground_heap) = (EdgeList::default(), heaps[GROUND as usize]);
-        let mut jungle = Jungle { core, heaps: vec![ground_heap], trunks: 0, cuts: Vec::new() };
-        let core_blocks = blocks.ground_up().zip(&fused).filter(|(_, fused)| !**fused);
-        for &edge in core_blocks.flat_map(|(block, _)| block.edges) {
-            let ends = graph.ends(edge).map(|end| {
-                if numbers[end as usize] == UNNUMBERED {
-                    numbers[end as usize] = jungle.heaps.len() as Vertex;
-                    jungle.heaps.push(heaps[end as usize]);
-                }
-                numbers[end as usize]
-            });
-            jungle.trunks += usize::from(ends.contains(&GROUND));
-            jungle.core.push(ends, graph.colour(edge));
+        let (mut core, mut core_heaps) = (EdgeList::default(), vec![heaps[GROUND as usize]]);
+        let (mut part_of, mut part_count, mut members) = (vec![0], 0, Vec::new());
+        for (block, _) in blocks.ground_up().zip(&fused).filter(|(_, fused)| !**fused) {
+            part_count += u32::from(block.root == GROUND);
+            let root = numbers[block.root as usize];
+            let part = if root == GROUND { part_count - 1 } else { part_of[root as usize] };
+            for &edge in block.edges {
+                let ends = graph.ends(edge).map(|end| {
+                    if numbers[end as usize] == UNNUMBERED {
+                        numbers[end as usize] = core_heaps.len() as Vertex;
+                        core_heaps.push(heaps[end as usize]);
+                        part_of.push(part);
+                    }
+                    numbers[end as usize]
+                });
+                members.push((part, core.len() as u32));
+                core.push(ends, graph.colour(edge));
+            }
         }
+        let jungle = Jungle {
+            trunks: core.ends().iter().filter(|ends| ends.contains(&GROUND)).count(),
+            parts: Groups::new(part_count as usize, members.iter().copied()),
+            core,
+            heaps: core_heaps,
+            part_count,
+            part_of,
+            cuts: Vec::new(),
+        };
         Self { jungle, blocks, fused, numbers }
     }
 }

@@ -4,9 +4,10 @@
 //! some pictures that the other finds easy, so they take turns of doubling length.
 
 use hackenbush_values::{ByPlayer, Dyadic, Limit, Outcome, Player, Value};
+use rustc_hash::FxHashMap;
 
 use super::jungle::{Change, Jungle};
-use super::value::Evaluator;
+use super::value::{Evaluator, Parts};
 use super::winner::{self, JungleSearch};
 use crate::solve::Work;
 use crate::solve::search::NodeLimit;
@@ -23,17 +24,18 @@ pub struct Portfolio<'a> {
     jungle: &'a Jungle,
     node_limit: NodeLimit,
     /// `None` once values have proved to be out of reach.
-    evaluator: Option<Evaluator>,
+    evaluator: Option<(Evaluator, Parts)>,
     /// Opened on first use. An error once the search has proved to be out of reach.
     search: Option<Result<Box<dyn JungleSearch + 'a>, Limit>>,
     values_answered_last: bool,
+    answers: FxHashMap<(Change, Player), bool>,
 }
 
 impl<'a> Portfolio<'a> {
     pub fn new(jungle: &'a Jungle, work: &Work) -> Self {
         let node_limit = NodeLimit::new(work);
-        let evaluator = Some(Evaluator::new(&node_limit.work));
-        Self { jungle, node_limit, evaluator, search: None, values_answered_last: false }
+        let evaluator = Some((Evaluator::new(&node_limit.work), Parts::default()));
+        Self { jungle, node_limit, evaluator, search: None, values_answered_last: false, answers: FxHashMap::default() }
     }
 
     pub fn outcome(&mut self) -> Result<Outcome, Limit> {
@@ -47,6 +49,9 @@ impl<'a> Portfolio<'a> {
         if self.jungle.has_one_trunk(change) {
             return Ok(true);
         }
+        if let Some(&wins) = self.answers.get(&(change, starter)) {
+            return Ok(wins);
+        }
         let mut checks: usize = 2;
         loop {
             self.node_limit.work.budget.check()?;
@@ -58,6 +63,7 @@ impl<'a> Portfolio<'a> {
                 };
                 if let Some(wins) = answer {
                     self.values_answered_last = by_values;
+                    self.answers.insert((change, starter), wins);
                     return Ok(wins);
                 }
             }
@@ -68,21 +74,20 @@ impl<'a> Portfolio<'a> {
         }
     }
 
-    /// The value of `mountain` plus the jungle, and of the jungle, if they come within `checks`.
-    pub fn quick_values(
-        &mut self,
-        mountain: &Dyadic,
-        checks: usize,
-    ) -> Result<Option<[Value; 2]>, Limit> {
-        let jungle = self.jungle;
-        self.with_evaluator(checks, |evaluator| evaluator.sum_and_jungle(mountain, jungle))
-    }
-
-    /// As [`Self::quick_values`], with all the time and memory that are left.
-    pub fn into_values(self, mountain: &Dyadic) -> Result<[Value; 2], Limit> {
-        drop(self.search);
-        let mut evaluator = self.evaluator.unwrap_or_else(|| Evaluator::new(&self.node_limit.work));
-        evaluator.sum_and_jungle(mountain, self.jungle)
+    /// The value of `mountain` plus the jungle, and of the jungle. If this `is_last`, the search
+    /// gives up its memory to it.
+    pub fn values(&mut self, mountain: &Dyadic, is_last: bool) -> Result<[Value; 2], Limit> {
+        if is_last {
+            self.search = None;
+            let work = &self.node_limit.work;
+            let (evaluator, parts) =
+                self.evaluator.get_or_insert_with(|| (Evaluator::new(work), Parts::default()));
+            return evaluator.sum_and_jungle(mountain, (self.jungle, parts));
+        }
+        let values = self.with_evaluator(NodeLimit::ENDLESS, |evaluator, jungle| {
+            evaluator.sum_and_jungle(mountain, jungle)
+        });
+        values?.ok_or(Limit::Memory)
     }
 
     fn try_values(
@@ -91,18 +96,16 @@ impl<'a> Portfolio<'a> {
         change: Change,
         starter: Player,
     ) -> Result<Option<bool>, Limit> {
-        let jungle = self.jungle;
-        let outcome = self.with_evaluator(checks, |evaluator| evaluator.outcome(jungle, change))?;
-        Ok(outcome.map(|outcome| outcome.winner(starter) == starter))
+        self.with_evaluator(checks, |evaluator, jungle| evaluator.wins(jungle, change, starter))
     }
 
     fn with_evaluator<T>(
         &mut self,
         checks: usize,
-        task: impl FnOnce(&mut Evaluator) -> Result<T, Limit>,
+        task: impl FnOnce(&mut Evaluator, (&Jungle, &mut Parts)) -> Result<T, Limit>,
     ) -> Result<Option<T>, Limit> {
-        let Some(evaluator) = &mut self.evaluator else { return Ok(None) };
-        match self.node_limit.allow(checks, || task(evaluator)) {
+        let Some((evaluator, parts)) = &mut self.evaluator else { return Ok(None) };
+        match self.node_limit.allow(checks, || task(evaluator, (self.jungle, parts))) {
             Err(Limit::Memory | Limit::Size) => {
                 self.evaluator = None;
                 // The memory that this frees may be all that the search lacked.

@@ -1,12 +1,9 @@
-//! The winning cuts. A cut that leaves a mountain other than zero is decided by that alone.
+//! The cuts that the mountain decides. A cut that leaves a mountain other than zero is decided by that alone.
 
 use std::cmp::Ordering;
 
 use hackenbush_values::{Dyadic, Limit, Outcome, Player};
-use rustc_hash::FxHashMap;
 
-use super::jungle::{Change, Jungle};
-use super::portfolio::Portfolio;
 use super::split::Split;
 use super::value::plant_stalk;
 use crate::graph::{GROUND, Graph};
@@ -39,38 +36,10 @@ pub fn settle_by_the_mountain(split: &Split, mountain: &Findings, found: &mut Fi
     }
 }
 
-/// Decides the cuts in the jungle, when the mountain is zero.
-pub fn settle_jungle_cuts(
-    split: &Split,
-    jungle: &Jungle,
-    portfolio: &mut Portfolio<'_>,
-    found: &mut Findings,
-) -> Result<(), Limit> {
-    let loses = |player| found.outcome.is_some_and(|outcome| outcome.winner(player) != player);
-    let losers: Vec<_> = Player::BOTH.into_iter().filter(|&player| loses(player)).collect();
-    losers.into_iter().for_each(|player| found.other_cuts_lose(player));
-    for player in Player::BOTH {
-        let mut answers = FxHashMap::default();
-        for (&edge, &change) in split.jungle_edges.iter().zip(&jungle.cuts) {
-            let wins = &mut found.cut_wins[player][edge as usize];
-            if wins.is_none() {
-                *wins = Some(match answers.get(&change) {
-                    Some(&answer) => answer,
-                    None => !portfolio.wins(change, !player)?,
-                });
-                answers.extend(wins.map(|answer| (change, answer)));
-            }
-        }
-    }
-    Ok(())
-}
-
-/// Decides the cuts that win on the mountain alone. Those that leave it zero turn on the jungle.
+/// Decides the cuts that win on the mountain alone and do not leave it zero.
 pub fn settle_mountain_cuts(
-    whole: &Graph,
     split: &Split,
     height: &Dyadic,
-    portfolio: &mut Portfolio<'_>,
     work: &Work,
     found: &mut Findings,
 ) -> Result<(), Limit> {
@@ -90,7 +59,7 @@ pub fn settle_mountain_cuts(
     if undecided.len() > FEW_CUTS {
         blue_red::value_cuts(&split.mountain, work, &mut values)?;
     }
-    let (mut levelling, mut poll) = (Vec::new(), BudgetPoll::new(&work.budget, 1 << 14));
+    let mut poll = BudgetPoll::new(&work.budget, 1 << 14);
     for (index, edge) in undecided {
         let is_level = match values.get(index) {
             Some(value) => value.outcome() == Outcome::Second,
@@ -99,28 +68,7 @@ pub fn settle_mountain_cuts(
                 blue_red::sign(&split.mountain.without(index).0, work)? == Ordering::Equal
             }
         };
-        match is_level {
-            true => levelling.push((index, edge)),
-            false => cut_wins[edge as usize] = Some(true),
-        }
-    }
-    if levelling.is_empty() {
-        return Ok(());
-    }
-
-    let changes_jungle = split.cuts_changing_the_jungle(whole);
-    let mut reply_in_same_jungle = None;
-    for (index, edge) in levelling {
-        let reply_wins = if changes_jungle[index as usize] {
-            poll.spend(whole.edge_count())?;
-            let jungle = Jungle::new(&Split::new(&whole.without(edge).0).jungle);
-            Portfolio::new(&jungle, work).wins(Change::Nothing, !player)?
-        } else if let Some(wins) = reply_in_same_jungle {
-            wins
-        } else {
-            *reply_in_same_jungle.insert(portfolio.wins(Change::Nothing, !player)?)
-        };
-        cut_wins[edge as usize] = Some(!reply_wins);
+        cut_wins[edge as usize] = (!is_level).then_some(true);
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod bits;
 mod board;
+mod memoised;
 mod node_limit;
 mod parallel;
 mod poll;
@@ -13,6 +14,7 @@ mod win_loss;
 
 pub use bits::Bits;
 pub use board::Board;
+pub use memoised::{MemoisedGame, MemoisedSearch};
 pub use node_limit::NodeLimit;
 pub use parallel::{Halt, ParallelSearch, Pool, Worker};
 pub use poll::BudgetPoll;

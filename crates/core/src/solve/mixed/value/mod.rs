@@ -5,17 +5,26 @@ mod fold;
 mod forms;
 mod piece;
 mod stalks;
+mod sum;
 
-use hackenbush_values::{Dyadic, Game, Games, Limit, Outcome, Reservation, Value};
+use std::rc::Rc;
+
+use hackenbush_values::{Dyadic, Game, Games, Limit, Player, Reservation, Value};
 use rustc_hash::FxHashMap;
 
 use self::fold::Folder;
 pub use self::piece::plant_stalk;
 use self::piece::{Load, Piece};
+use self::sum::{Sum, SumGame, Term};
 use super::jungle::{Change, Jungle};
-use crate::Colour;
+use crate::{Colour, GROUND, Vertex};
+use crate::graph::Renaming;
+use crate::solve::symmetry::{BlockKey, Interner, Labelling};
 use crate::solve::Work;
-use crate::solve::search::BudgetPoll;
+use crate::solve::search::{BudgetPoll, MemoisedSearch};
+
+/// A smaller piece is searched again sooner than it is labelled.
+const MIN_LABELLED_EDGES: usize = 10;
 
 /// Why a value cannot be given yet.
 enum NoValue {
@@ -30,11 +39,21 @@ impl From<Limit> for NoValue {
     }
 }
 
+/// The values found so far of one jungle's parts, in one [`Evaluator`].
+#[derive(Default)]
+pub struct Parts(Vec<Option<Game>>);
+
 /// Values pictures, and remembers every block that needed a search.
 pub struct Evaluator {
     games: Games,
     known: FxHashMap<Box<[u8]>, Load>,
     key: Vec<u8>,
+    /// The blocks of whole pictures again, under keys that ignore labels.
+    labelled: FxHashMap<BlockKey, Load>,
+    loads: Interner<Load>,
+    sums: MemoisedSearch<(Sum, Player)>,
+    terms: FxHashMap<Game, Rc<Term>>,
+    scratch: Vec<Vertex>,
     /// The piece that was last asked for in vain.
     missing: Piece,
     folders: Vec<Folder>,
@@ -51,6 +70,11 @@ impl Evaluator {
             games: Games::new(&work.budget),
             known: FxHashMap::default(),
             key: Vec::new(),
+            labelled: FxHashMap::default(),
+            loads: Interner::default(),
+            sums: MemoisedSearch::new(&work.budget),
+            terms: FxHashMap::default(),
+            scratch: Vec::new(),
             missing: Piece::default(),
             folders: Vec::new(),
             twigs: [None; 3],
@@ -60,35 +84,91 @@ impl Evaluator {
         }
     }
 
-    /// The value of the jungle after `change`.
-    pub fn jungle(&mut self, jungle: &Jungle, change: Change) -> Result<Game, Limit> {
+    /// The value of the jungle after `change`. `parts` keeps the values of its parts.
+    pub fn jungle(
+        &mut self,
+        jungle: &Jungle,
+        change: Change,
+        parts: &mut Parts,
+    ) -> Result<Game, Limit> {
+        let mut values = self.parts(jungle, change, parts)?;
+        values.sort_unstable_by_key(|&game| self.games.as_nimber(game).is_some());
+        values.into_iter().try_fold(Game::ZERO, |sum, game| self.games.add(sum, game))
+    }
+
+    /// Whether `starter` wins the jungle after `change`.
+    pub fn wins(
+        &mut self,
+        (jungle, parts): (&Jungle, &mut Parts),
+        change: Change,
+        starter: Player,
+    ) -> Result<bool, Limit> {
+        let (values, mut sum) = (self.parts(jungle, change, parts)?, Sum::default());
+        let mut game = SumGame { games: &mut self.games, terms: &mut self.terms };
+        values.into_iter().try_for_each(|value| game.add(&mut sum, value))?;
+        self.sums.wins(&mut game, (sum, starter), &self.work)
+    }
+
+    /// The value of each part, with that of a changed part last, and of the heap on the ground.
+    fn parts(&mut self, jungle: &Jungle, change: Change, Parts(known): &mut Parts) -> Result<Vec<Game>, Limit> {
+        let changed = jungle.part_changed(change);
+        known.resize(jungle.part_count() as usize, None);
+        let mut values = Vec::new();
+        for (part, known) in (0..).zip(known).filter(|&(part, _)| Some(part) != changed) {
+            self.poll.spend(1)?;
+            let value = known.map_or_else(|| self.part(jungle, part, Change::Nothing), Ok)?;
+            values.push(*known.insert(value));
+        }
+        values.extend(changed.map(|part| self.part(jungle, part, change)).transpose()?);
+        values.push(self.games.nimber(jungle.heap(GROUND, change).into())?);
+        Ok(values)
+    }
+
+    fn part(&mut self, jungle: &Jungle, part: u32, change: Change) -> Result<Game, Limit> {
         let core = &jungle.core;
-        let edge = |edge: u32| (core.ends()[edge as usize], core.colours()[edge as usize]);
-        let heaps = jungle.heaps(change);
-        let heap = |&heap: &u32| self.games.nimber(heap.into()).map(Load::infinitesimal);
-        let loads = heaps.iter().map(heap).collect::<Result<_, _>>()?;
-        let mut picture = Piece { edges: jungle.uncut(change).map(edge).collect(), loads };
+        self.scratch.resize(self.scratch.len().max(core.vertex_count()), GROUND);
+        let mut renaming = Renaming::new(GROUND, &mut self.scratch);
+        let uncut = jungle.part(part).iter().filter(|&&edge| change != Change::Cut(edge));
+        let renamed = |&edge: &u32| {
+            (core.ends()[edge as usize].map(|end| renaming.rename(end)), core.colours()[edge as usize])
+        };
+        let edges = uncut.map(renamed).collect();
+        let heap = |vertex| if vertex == GROUND { 0 } else { jungle.heap(vertex, change) };
+        let heaps: Vec<_> = renaming.into_vertices().into_iter().map(heap).collect();
+        let load = |&heap: &u32| self.games.nimber(heap.into()).map(Load::infinitesimal);
+        let mut picture = Piece { edges, loads: heaps.iter().map(load).collect::<Result<_, _>>()? };
         self.trim_stalks(&mut picture, &heaps)?;
         self.trim_loops(&mut picture)?;
-        match self.fold(&picture, None, Self::search) {
+        match self.fold(&picture, None, Self::search_unless_equal) {
             Ok(value) => Ok(value.infinitesimal),
             Err(NoValue::Limit(limit)) => Err(limit),
             Err(NoValue::Unknown) => unreachable!("the search values every piece that it lacks"),
         }
     }
 
-    pub fn outcome(&mut self, jungle: &Jungle, change: Change) -> Result<Outcome, Limit> {
-        let game = self.jungle(jungle, change)?;
-        Ok(self.games.outcome(game))
+    /// The value of `piece`, by a search unless an equal piece has had one.
+    fn search_unless_equal(&mut self, piece: &Piece) -> Result<Load, NoValue> {
+        if piece.edges.len() < MIN_LABELLED_EDGES {
+            return self.search(piece);
+        }
+        let loads: Vec<_> = piece.loads.iter().map(|&load| self.loads.number(load)).collect();
+        let key = Labelling::new(&piece.edges, &loads).map(|labelling| labelling.key);
+        if let Some(&value) = key.as_ref().and_then(|key| self.labelled.get(key)) {
+            return Ok(value);
+        }
+        let value = self.search(piece)?;
+        self.known_reservation.resize(self.known_reservation.bytes() + 64 * piece.edges.len())?;
+        self.labelled.extend(key.map(|key| (key, value)));
+        Ok(value)
     }
 
     /// The value of `mountain` plus the jungle, and of the jungle alone.
     pub fn sum_and_jungle(
         &mut self,
         mountain: &Dyadic,
-        jungle: &Jungle,
+        (jungle, parts): (&Jungle, &mut Parts),
     ) -> Result<[Value; 2], Limit> {
-        let game = self.jungle(jungle, Change::Nothing)?;
+        let game = self.jungle(jungle, Change::Nothing, parts)?;
         Ok([self.export_sum(mountain, game)?, self.games.export(game)?])
     }
 

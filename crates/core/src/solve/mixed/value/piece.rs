@@ -9,7 +9,7 @@ use crate::{Colour, EdgeList, GROUND, Vertex};
 pub type Edge = ([Vertex; 2], Colour);
 
 /// The value of a branch, kept as the value of its mountain plus that of its jungle.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Load {
     pub number: Game,
     pub infinitesimal: Game,

@@ -29,9 +29,7 @@ impl<'a, B: Bits> Flow<'a, B> {
     /// Whether `position` is, for the owner of `ours`, at least a jungle of atomic weight `lead`.
     pub fn show_lead(&mut self, position: &B, ours: &B, theirs: &B, lead: u32) -> bool {
         let hostile = self.vertices(position.and(theirs));
-        let add_star = |edges: B, vertex: u32| edges.or(&self.stars[vertex as usize]);
-        let contested = hostile.clone().members().fold(self.none.clone(), add_star);
-        let friendly = self.vertices(position.and(ours).minus(&contested));
+        let friendly = self.vertices(position.and(ours)).minus(&hostile);
         if friendly == self.none {
             return false;
         }

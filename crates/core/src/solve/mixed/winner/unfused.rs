@@ -26,7 +26,7 @@ impl<'a> UnfusedJungle<'a> {
 
     /// The edges that are not cut after `change`. Some of them may fall.
     pub fn uncut(&self, change: Change) -> impl Iterator<Item = u32> {
-        let stalks = self.stalk_starts.iter().zip(self.jungle.heaps(change));
-        self.jungle.uncut(change).chain(stalks.flat_map(|(&start, heap)| start..start + heap))
+        let stalk = move |(vertex, &start)| start..start + self.jungle.heap(vertex, change);
+        self.jungle.uncut(change).chain((0..).zip(&self.stalk_starts).flat_map(stalk))
     }
 }
