@@ -159,14 +159,17 @@ impl<'a> MainBlock<'a> {
         searched
     }
 
-    /// The value of each part that stands alone on the ground, once the whole has been valued.
-    pub fn reason(self) -> Result<Reason, Limit> {
+    /// The value of each part that stands alone on the ground, if the block has been valued.
+    pub fn reason(self) -> Result<Option<Reason>, Limit> {
+        if self.cyclic.known.exact().is_none() {
+            return Ok(None);
+        }
         let mut tree = BlockTree::new(self.graph);
         let is_main =
             |block: Block<'_>| matches!(self.places[block.edges[0] as usize], Place::Block(_));
         let main = tree.blocks.ground_up().position(is_main).expect("it is among the blocks");
         tree.cyclic_blocks.insert(main, self.cyclic);
-        tree.parts(&self.work).map(Reason::Numbers)
+        Ok(Some(Reason::Numbers(tree.parts(&self.work)?)))
     }
 }
 

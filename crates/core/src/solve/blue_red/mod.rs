@@ -33,7 +33,7 @@ pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Re
         let scheduler = Scheduler::new(work);
         if let Some(mut main) = main_block(graph, scheduler.work())? {
             scheduler.solve(&mut main, goal, found)?;
-            found.reason = found.value.is_some().then(|| main.reason()).transpose()?;
+            found.reason = main.reason()?;
             return Ok(());
         }
     } else if graph.chords().is_empty() {

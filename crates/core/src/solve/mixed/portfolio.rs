@@ -17,7 +17,10 @@ const FAVOUR: usize = 4;
 
 /// The search checks its budget more often, so it gets this many checks for each of the
 /// evaluator's.
-const SEARCH_CHECKS: usize = 8;
+const SEARCH_CHECKS: usize = 2;
+
+/// A sum of many parts with no more edges than this always has values in favour.
+const MAX_SMALL_PART: usize = 28;
 
 /// Answers questions on one jungle, keeping both methods' tables from one to the next.
 pub struct Portfolio<'a> {
@@ -27,6 +30,7 @@ pub struct Portfolio<'a> {
     evaluator: Option<(Evaluator, Parts)>,
     /// Opened on first use. An error once the search has proved to be out of reach.
     search: Option<Result<Box<dyn JungleSearch + 'a>, Limit>>,
+    is_sum_of_small_parts: bool,
     values_answered_last: bool,
     answers: FxHashMap<(Change, Player), bool>,
 }
@@ -35,7 +39,9 @@ impl<'a> Portfolio<'a> {
     pub fn new(jungle: &'a Jungle, work: &Work) -> Self {
         let node_limit = NodeLimit::new(work);
         let evaluator = Some((Evaluator::new(&node_limit.work), Parts::default()));
-        Self { jungle, node_limit, evaluator, search: None, values_answered_last: false, answers: FxHashMap::default() }
+        let is_small = |part| jungle.part(part).len() <= MAX_SMALL_PART;
+        let is_sum_of_small_parts = jungle.part_count() > 4 && (0..jungle.part_count()).all(is_small);
+        Self { jungle, node_limit, evaluator, search: None, is_sum_of_small_parts, values_answered_last: false, answers: FxHashMap::default() }
     }
 
     pub fn outcome(&mut self) -> Result<Outcome, Limit> {
@@ -55,7 +61,7 @@ impl<'a> Portfolio<'a> {
         let mut checks: usize = 2;
         loop {
             self.node_limit.work.budget.check()?;
-            let by_values = self.values_answered_last || self.jungle.core.is_empty();
+            let by_values = self.values_answered_last || self.is_sum_of_small_parts || self.jungle.core.is_empty();
             for (by_values, checks) in [(by_values, checks * FAVOUR), (!by_values, checks)] {
                 let answer = match by_values {
                     true => self.try_values(checks, change, starter)?,

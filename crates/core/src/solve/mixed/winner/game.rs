@@ -3,6 +3,8 @@
 use hackenbush_values::{Limit, Player};
 
 use super::flow::Flow;
+use super::trunks::Trunks;
+use crate::solve::Work;
 use crate::solve::search::{
     Bits, Board, MAX_HISTORY, Move, SearchGame, TranspositionTable, Winners, Worker, hash,
 };
@@ -18,14 +20,19 @@ const THREAT_BONUS: i64 = 5 * MAX_HISTORY;
 pub struct JungleGame<'a, B> {
     board: Board<'a, B>,
     flow: Option<Flow<'a, B>>,
+    trunks: &'a mut Option<Trunks<B>>,
 }
 
 impl<'a, B: Bits> JungleGame<'a, B> {
-    pub fn new(board: Board<'a, B>) -> Self {
+    /// `trunks` keeps what this thread learns of mountains, from one search to the next.
+    pub fn new(board: Board<'a, B>, trunks: &'a mut Option<Trunks<B>>, work: &Work) -> Self {
         let edges = board.edges;
         let vertices_fit = edges.vertex_count() <= 64 * board.green.as_ref().len();
         let has_flow = vertices_fit && edges.len() <= MAX_EDGES_FOR_FLOW;
-        Self { board, flow: has_flow.then(|| Flow::new(edges, edges.len())) }
+        if has_flow && trunks.is_none() {
+            *trunks = Some(Trunks::new(edges, &board.own, work));
+        }
+        Self { board, flow: has_flow.then(|| Flow::new(edges, edges.len())), trunks }
     }
 
     /// What counting edges shows, and the table.
@@ -93,6 +100,16 @@ impl<B: Bits> SearchGame for JungleGame<'_, B> {
         if let Some(wins) = self.by_formula(position, mover) {
             return Ok(Some(wins));
         }
+        if let Some(trunks) = &mut self.trunks
+            && let Some(wins) = trunks.verdict(position, mover)?
+        {
+            return Ok(Some(wins));
+        }
+        let mut own_cuts_lose = self.without_search(worker.table, position).wins(!mover);
+        if let (None, Some(trunks)) = (own_cuts_lose, &mut self.trunks) {
+            own_cuts_lose = trunks.verdict(position, !mover)?;
+        }
+        let own_cuts_lose = own_cuts_lose == Some(true);
         self.board.support.analyse(position);
         let (table, Board { support, own, .. }) = (worker.table, &self.board);
         for edge in position.clone().members() {
@@ -107,7 +124,6 @@ impl<B: Bits> SearchGame for JungleGame<'_, B> {
             }
         }
         let open = position.minus(&own[!mover]);
-        let own_cuts_lose = self.without_search(table, position).wins(!mover) == Some(true);
         for edge in open.clone().members() {
             let after = support.after_cut(position, edge);
             let mut fallen = position.minus(&after);

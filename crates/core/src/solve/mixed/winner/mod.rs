@@ -2,13 +2,13 @@
 
 mod flow;
 mod game;
+mod trunks;
 mod unfused;
-
-use std::marker::PhantomData;
 
 use hackenbush_values::{Limit, Player};
 
 use self::game::JungleGame;
+use self::trunks::Trunks;
 use self::unfused::UnfusedJungle;
 use super::jungle::{Change, Jungle};
 use crate::solve::Work;
@@ -37,9 +37,8 @@ pub fn open<'a>(jungle: &'a Jungle, work: &Work) -> Result<Box<dyn JungleSearch 
 struct Search<'a, B> {
     unfused: UnfusedJungle<'a>,
     parallel: ParallelSearch,
-    histories: Pool<History>,
+    experience: Pool<(History, Option<Trunks<B>>)>,
     work: Work,
-    width: PhantomData<B>,
 }
 
 impl<'a, B: Bits> Search<'a, B> {
@@ -48,9 +47,8 @@ impl<'a, B: Bits> Search<'a, B> {
         Ok(Self {
             unfused,
             parallel,
-            histories: Pool::default(),
+            experience: Pool::default(),
             work: work.clone(),
-            width: PhantomData,
         })
     }
 }
@@ -62,10 +60,10 @@ impl<B: Bits> JungleSearch for Search<'_, B> {
         self.parallel.run(work, |worker| {
             let mut board = Board::new(edges, &work.budget)?;
             let start = board.support.analyse(&uncut);
-            self.histories.lend(
-                || History::new(edges.len()),
-                |history| {
-                    WinLossSearch::new(JungleGame::new(board), worker, history, work)
+            self.experience.lend(
+                || (History::new(edges.len()), None),
+                |(history, trunks)| {
+                    WinLossSearch::new(JungleGame::new(board, trunks, work), worker, history, work)
                         .wins(start, starter)
                 },
             )
