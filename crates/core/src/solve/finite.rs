@@ -35,7 +35,9 @@ pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Re
         let limit = NodeLimit::new(work);
         let goal = if goal.wants_value() { Goal::Value } else { Goal::Outcome };
         let reduced = || solve_reduced(&symmetry.reduced, goal, &limit.work, found);
-        if let Err(limit @ (Limit::Time | Limit::Interrupted)) = limit.allow(REDUCED_CHECKS, reduced) {
+        if let Err(limit @ (Limit::Time | Limit::Interrupted)) =
+            limit.allow(REDUCED_CHECKS, reduced)
+        {
             return Err(limit);
         }
         found.losers_cuts_lose();
@@ -63,12 +65,18 @@ fn by_colours(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> R
 }
 
 /// Records the winner or the value of a graph that has the same value.
-fn solve_reduced(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Limit> {
+fn solve_reduced(
+    graph: &Graph,
+    goal: Goal,
+    work: &Work,
+    found: &mut Findings,
+) -> Result<(), Limit> {
     let mut reduced = Findings::new(graph, goal);
     let solved = by_colours(graph, goal, work, &mut reduced);
     (found.value, found.bounds, found.outcome) = (reduced.value, reduced.bounds, reduced.outcome);
     // Other reasons list parts, some of which have cancelled.
-    found.reason = reduced.reason.filter(|reason| matches!(reason, Reason::MountainAndJungle { .. }));
+    found.reason =
+        reduced.reason.filter(|reason| matches!(reason, Reason::MountainAndJungle { .. }));
     solved
 }
 

@@ -6,10 +6,10 @@ use hackenbush_values::{ByPlayer, Dyadic, Limit, Player};
 
 use super::cyclic_block::CyclicBlock;
 use super::interval::{End, Interval};
-use super::trunk::Trunk;
-use super::solved_blocks::SolvedBlocks;
 use super::loads::{Load, Loads};
 use super::shape::Shape;
+use super::solved_blocks::SolvedBlocks;
+use super::trunk::Trunk;
 use crate::graph::{Block, Blocks, GROUND, Graph, Vertex};
 use crate::solve::Work;
 
@@ -30,7 +30,13 @@ pub struct BlockTree<'a> {
 impl<'a> BlockTree<'a> {
     pub fn new(graph: &'a Graph) -> Self {
         let local = vec![0; graph.vertex_count()];
-        Self { graph, blocks: Blocks::new(graph), cyclic_blocks: BTreeMap::new(), solved: SolvedBlocks::default(), local }
+        Self {
+            graph,
+            blocks: Blocks::new(graph),
+            cyclic_blocks: BTreeMap::new(),
+            solved: SolvedBlocks::default(),
+            local,
+        }
     }
 
     /// The upper end of a bridge, or `None` for a loop.

@@ -122,7 +122,11 @@ impl CyclicBlock {
     }
 
     /// The value under other `loads`, or after a cut.
-    pub fn value_changed(&mut self, (loads, cut): Change<'_>, work: &Work) -> Result<Dyadic, Limit> {
+    pub fn value_changed(
+        &mut self,
+        (loads, cut): Change<'_>,
+        work: &Work,
+    ) -> Result<Dyadic, Limit> {
         if cut.is_none() && loads == self.loads {
             self.solve(work, &|_| {})?;
             return Ok(self.known.0.blue.at.clone());

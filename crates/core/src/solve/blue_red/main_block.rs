@@ -5,9 +5,9 @@ use hackenbush_values::{Dyadic, Limit, Player, Value};
 use rustc_hash::FxHashMap;
 
 use super::block_tree::BlockTree;
-use super::trunk::Trunk;
 use super::cyclic_block::CyclicBlock;
 use super::interval::{Interval, Question};
+use super::trunk::Trunk;
 use crate::graph::{Block, Graph};
 use crate::solve::scheduler::Prover;
 use crate::solve::{Findings, Reason, Work};
@@ -63,7 +63,8 @@ impl<'a> MainBlock<'a> {
             let chords = block.edges.iter().filter(|edge| graph.chords().contains(edge));
             block.edges.len() >= MIN_HARD_EDGES && chords.count() > 1
         };
-        let hard: Vec<_> = (0..tree.blocks.count()).filter(|&i| is_hard(tree.blocks.get(i))).collect();
+        let hard: Vec<_> =
+            (0..tree.blocks.count()).filter(|&i| is_hard(tree.blocks.get(i))).collect();
         if hard.len() != 1 || tree.known().exact().is_some() {
             return Ok(None);
         }
@@ -139,8 +140,9 @@ impl<'a> MainBlock<'a> {
         if let Some(value) = self.branches_left.get(&cut) {
             return Ok(value.clone());
         }
-        let is_kept =
-            |&edge: &u32| edge != cut && matches!(self.places[edge as usize], Place::Branch(at) if at == anchor);
+        let is_kept = |&edge: &u32| {
+            edge != cut && matches!(self.places[edge as usize], Place::Branch(at) if at == anchor)
+        };
         let rooted = |end| if end == anchor { GROUND } else { end };
         let edges: EdgeList = (0..self.places.len() as u32)
             .filter(is_kept)

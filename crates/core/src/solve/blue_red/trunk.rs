@@ -41,7 +41,12 @@ impl Trunk {
     }
 
     /// Searches the block until the picture's winner is known, and then its value if `is_exact`.
-    pub fn search(&self, cyclic: &mut CyclicBlock, is_exact: bool, work: &Work) -> Result<(), Limit> {
+    pub fn search(
+        &self,
+        cyclic: &mut CyclicBlock,
+        is_exact: bool,
+        work: &Work,
+    ) -> Result<(), Limit> {
         let watch = |known: &Interval<Dyadic>| {
             work.progress.report(Some(known.map(|end| self.lower(end)).into()));
         };

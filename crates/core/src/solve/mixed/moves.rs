@@ -36,7 +36,9 @@ fn fill(graph: &Graph, scheduler: &Scheduler, after: &mut [Option<Value>]) -> Re
     scheduler.in_rounds((0..after.len() as u32).collect(), |edge| {
         let mut jungle_after = |change, evaluator: &mut Evaluator| match jungles.get(&change) {
             Some(&game) => Ok::<_, Limit>(game),
-            None => Ok(*jungles.entry(change).or_insert(evaluator.jungle(&jungle, change, &mut parts)?)),
+            None => {
+                Ok(*jungles.entry(change).or_insert(evaluator.jungle(&jungle, change, &mut parts)?))
+            }
         };
         after[edge as usize] = Some(match split.jungle_edges.binary_search(&edge) {
             Ok(index) => {
@@ -63,7 +65,10 @@ fn fill(graph: &Graph, scheduler: &Scheduler, after: &mut [Option<Value>]) -> Re
                 };
                 let height = match &mut main_block {
                     Some(main_block) => main_block.value_after(Some(index))?,
-                    None => heights.get(index).and_then(|left| left.as_number().cloned()).expect("each cut leaves a number"),
+                    None => heights
+                        .get(index)
+                        .and_then(|left| left.as_number().cloned())
+                        .expect("each cut leaves a number"),
                 };
                 evaluator.export_sum(&height, game)?
             }

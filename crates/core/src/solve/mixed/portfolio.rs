@@ -40,8 +40,17 @@ impl<'a> Portfolio<'a> {
         let node_limit = NodeLimit::new(work);
         let evaluator = Some((Evaluator::new(&node_limit.work), Parts::default()));
         let is_small = |part| jungle.part(part).len() <= MAX_SMALL_PART;
-        let is_sum_of_small_parts = jungle.part_count() > 4 && (0..jungle.part_count()).all(is_small);
-        Self { jungle, node_limit, evaluator, search: None, is_sum_of_small_parts, values_answered_last: false, answers: FxHashMap::default() }
+        let is_sum_of_small_parts =
+            jungle.part_count() > 4 && (0..jungle.part_count()).all(is_small);
+        Self {
+            jungle,
+            node_limit,
+            evaluator,
+            search: None,
+            is_sum_of_small_parts,
+            values_answered_last: false,
+            answers: FxHashMap::default(),
+        }
     }
 
     pub fn outcome(&mut self) -> Result<Outcome, Limit> {
@@ -61,7 +70,9 @@ impl<'a> Portfolio<'a> {
         let mut checks: usize = 2;
         loop {
             self.node_limit.work.budget.check()?;
-            let by_values = self.values_answered_last || self.is_sum_of_small_parts || self.jungle.core.is_empty();
+            let by_values = self.values_answered_last
+                || self.is_sum_of_small_parts
+                || self.jungle.core.is_empty();
             for (by_values, checks) in [(by_values, checks * FAVOUR), (!by_values, checks)] {
                 let answer = match by_values {
                     true => self.try_values(checks, change, starter)?,

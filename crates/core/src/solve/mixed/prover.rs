@@ -72,7 +72,8 @@ impl<'a> MixedProver<'a> {
             }
         }
         let (graph, split) = (self.graph, self.split);
-        if !self.changes_jungle.get_or_insert_with(|| split.cuts_changing_the_jungle(graph))[index] {
+        if !self.changes_jungle.get_or_insert_with(|| split.cuts_changing_the_jungle(graph))[index]
+        {
             return Ok(!self.portfolio.wins(Change::Nothing, !player)?);
         }
         self.work.budget.check()?;

@@ -14,7 +14,8 @@ pub fn record_mountain(mountain: &Findings, found: &mut Findings) {
     if found.value.is_some() {
         return;
     }
-    found.outcome = mountain.outcome.filter(|&outcome| outcome != Outcome::Second).or(found.outcome);
+    found.outcome =
+        mountain.outcome.filter(|&outcome| outcome != Outcome::Second).or(found.outcome);
     let height = mountain.value.as_ref().and_then(Value::as_number).cloned();
     let exact = |height: &Dyadic| {
         let end = Bound::Included(height.clone());

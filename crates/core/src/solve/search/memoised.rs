@@ -25,7 +25,11 @@ pub trait MemoisedGame {
         moves: &mut Vec<Self::Move>,
     ) -> Result<Option<bool>, Limit>;
 
-    fn play(&mut self, position: &Self::Position, play: Self::Move) -> Result<Self::Position, Limit>;
+    fn play(
+        &mut self,
+        position: &Self::Position,
+        play: Self::Move,
+    ) -> Result<Self::Position, Limit>;
 }
 
 /// Remembers whether the mover wins each position that it has searched.
@@ -37,7 +41,11 @@ pub struct MemoisedSearch<P> {
 
 impl<P: Eq + Hash> MemoisedSearch<P> {
     pub fn new(budget: &Budget) -> Self {
-        Self { known: FxHashMap::default(), known_bytes: 0, reservation: budget.empty_reservation() }
+        Self {
+            known: FxHashMap::default(),
+            known_bytes: 0,
+            reservation: budget.empty_reservation(),
+        }
     }
 
     /// Whether the mover wins.

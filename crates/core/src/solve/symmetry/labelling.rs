@@ -30,7 +30,8 @@ impl Labelling {
         if edges.len() > MAX_EDGES {
             return None;
         }
-        let class = |(vertex, &load): (Vertex, &u32)| hash(&[load.into(), (vertex == GROUND).into()]);
+        let class =
+            |(vertex, &load): (Vertex, &u32)| hash(&[load.into(), (vertex == GROUND).into()]);
         let mut classes: Vec<u64> = (0..).zip(loads).map(class).collect();
         let (mut order, mut class_count): (Vec<usize>, _) = ((1..loads.len()).collect(), 0);
         // Each round splits a class or picks a vertex, unless two hashes collide.

@@ -72,7 +72,8 @@ fn classify(graph: &Graph, blocks: &Blocks, budget: &Budget) -> Result<Vec<Branc
     for (index, block) in blocks.ground_up().enumerate().rev() {
         poll.spend(block.edges.len().saturating_pow(2))?;
         let mut renaming = Renaming::new(block.root, &mut scratch);
-        let local = |&edge: &u32| (graph.ends(edge).map(|end| renaming.rename(end)), graph.colour(edge));
+        let local =
+            |&edge: &u32| (graph.ends(edge).map(|end| renaming.rename(end)), graph.colour(edge));
         let edges: Vec<_> = block.edges.iter().map(local).collect();
         let vertices = renaming.into_vertices();
 
@@ -85,10 +86,14 @@ fn classify(graph: &Graph, blocks: &Blocks, budget: &Budget) -> Result<Vec<Branc
                 carried.push(loads.number(load));
             }
         }
-        let negatives: Vec<_> = edges.iter().map(|&(ends, colour)| (ends, negative(colour))).collect();
-        let (own, opposite) = (Labelling::new(&edges, &carried[0]), Labelling::new(&negatives, &carried[1]));
+        let negatives: Vec<_> =
+            edges.iter().map(|&(ends, colour)| (ends, negative(colour))).collect();
+        let (own, opposite) =
+            (Labelling::new(&edges, &carried[0]), Labelling::new(&negatives, &carried[1]));
         // A block that is too large to label is like no other.
-        let numbers = own.as_ref().map_or_else(|| (0..vertices.len() as Vertex).collect(), |own| own.numbers.clone());
+        let numbers = own
+            .as_ref()
+            .map_or_else(|| (0..vertices.len() as Vertex).collect(), |own| own.numbers.clone());
         let mut kind = |labelling: Option<Labelling>, side: usize| {
             kinds.number(labelling.map(|labelling| labelling.key).ok_or((index, side)))
         };
@@ -109,7 +114,9 @@ fn cancel(on_vertex: &[usize], branches: &mut [Branch]) -> Vec<[u32; 2]> {
     for &index in on_vertex {
         let [own, opposite] = branches[index].kinds;
         match unpaired.get_mut(&opposite).and_then(Vec::pop) {
-            Some(partner) => (branches[partner].is_cancelled, branches[index].is_cancelled) = (true, true),
+            Some(partner) => {
+                (branches[partner].is_cancelled, branches[index].is_cancelled) = (true, true)
+            }
             None => unpaired.entry(own).or_default().push(index),
         }
     }

@@ -30,7 +30,9 @@ pub fn sure<B: Bits, N: Number>(
     let mut best = keep(board, (arena, node), player, &own);
     let mut touched = board.incident[node.root as usize].clone();
     let mut avoidable = best.clusters.minus(&board.spread(&mut touched, &best.clusters));
-    while best.lead <= signed(enough) && let Some(edge) = avoidable.pop() {
+    while best.lead <= signed(enough)
+        && let Some(edge) = avoidable.pop()
+    {
         let mut touched = board.around[edge as usize].clone();
         let rest_of_cluster = board.spread(&mut touched, &avoidable);
         avoidable = avoidable.minus(&rest_of_cluster);

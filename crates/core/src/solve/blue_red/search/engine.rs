@@ -94,7 +94,7 @@ impl<B: Bits, N: Packed> Solve for Engine<B, N> {
                 perform(searcher, &loads, subject.cut, task)
             };
             let fresh = || (History::new(edges), Dominance::new(&work.budget));
- match self.experience.lend(fresh, search) {
+            match self.experience.lend(fresh, search) {
                 Ok(result) => Ok(Some(result.map(N::to_dyadic))),
                 Err(Stop::Halt(halt)) => Err(halt),
                 Err(Stop::Overflow | Stop::NeedsSearch) => Ok(None),

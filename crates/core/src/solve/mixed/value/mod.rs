@@ -17,11 +17,11 @@ pub use self::piece::plant_stalk;
 use self::piece::{Load, Piece};
 use self::sum::{Sum, SumGame, Term};
 use super::jungle::{Change, Jungle};
-use crate::{Colour, GROUND, Vertex};
 use crate::graph::Renaming;
-use crate::solve::symmetry::{BlockKey, Interner, Labelling};
 use crate::solve::Work;
 use crate::solve::search::{BudgetPoll, MemoisedSearch};
+use crate::solve::symmetry::{BlockKey, Interner, Labelling};
+use crate::{Colour, GROUND, Vertex};
 
 /// A smaller piece is searched again sooner than it is labelled.
 const MIN_LABELLED_EDGES: usize = 10;
@@ -110,7 +110,12 @@ impl Evaluator {
     }
 
     /// The value of each part, with that of a changed part last, and of the heap on the ground.
-    fn parts(&mut self, jungle: &Jungle, change: Change, Parts(known): &mut Parts) -> Result<Vec<Game>, Limit> {
+    fn parts(
+        &mut self,
+        jungle: &Jungle,
+        change: Change,
+        Parts(known): &mut Parts,
+    ) -> Result<Vec<Game>, Limit> {
         let changed = jungle.part_changed(change);
         known.resize(jungle.part_count() as usize, None);
         let mut values = Vec::new();
@@ -130,7 +135,10 @@ impl Evaluator {
         let mut renaming = Renaming::new(GROUND, &mut self.scratch);
         let uncut = jungle.part(part).iter().filter(|&&edge| change != Change::Cut(edge));
         let renamed = |&edge: &u32| {
-            (core.ends()[edge as usize].map(|end| renaming.rename(end)), core.colours()[edge as usize])
+            (
+                core.ends()[edge as usize].map(|end| renaming.rename(end)),
+                core.colours()[edge as usize],
+            )
         };
         let edges = uncut.map(renamed).collect();
         let heap = |vertex| if vertex == GROUND { 0 } else { jungle.heap(vertex, change) };

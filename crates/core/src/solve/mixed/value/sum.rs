@@ -54,7 +54,8 @@ impl SumGame<'_> {
         if let Some(term) = self.terms.get(&game) {
             return Ok(Rc::clone(term));
         }
-        let weight = self.games.atomic_weight(game)?.and_then(|weight| self.games.as_number(weight));
+        let weight =
+            self.games.atomic_weight(game)?.and_then(|weight| self.games.as_number(weight));
         let weight = weight.filter(|weight| weight.is_integer());
         let weight = weight.and_then(|weight| weight.numerator().try_into().ok());
         let mut options = ByPlayer::default();
@@ -140,7 +141,9 @@ impl MemoisedGame for SumGame<'_> {
         let (mut lead, mut options) = (Some(0), Vec::new());
         for &(game, copies) in &sum.terms {
             let term = self.term(game)?;
-            lead = lead.zip(term.weight).map(|(lead, weight)| lead + sign * weight * i64::from(copies));
+            lead = lead
+                .zip(term.weight)
+                .map(|(lead, weight)| lead + sign * weight * i64::from(copies));
             options.extend(term.options[*mover].iter().map(|&option| (option, game)));
         }
         if let Some(lead @ (..=-2 | 1..)) = lead {

@@ -44,12 +44,7 @@ struct Search<'a, B> {
 impl<'a, B: Bits> Search<'a, B> {
     fn new(unfused: UnfusedJungle<'a>, work: &Work) -> Result<Self, Limit> {
         let parallel = ParallelSearch::new(B::empty(unfused.edges.len()).as_ref().len(), 1, work)?;
-        Ok(Self {
-            unfused,
-            parallel,
-            experience: Pool::default(),
-            work: work.clone(),
-        })
+        Ok(Self { unfused, parallel, experience: Pool::default(), work: work.clone() })
     }
 }
 

@@ -82,7 +82,12 @@ impl<B: Bits> Trunks<B> {
         }
     }
 
-    fn select(&mut self, position: &B, tops: &[Vertex], mover: Player) -> Result<Option<bool>, Limit> {
+    fn select(
+        &mut self,
+        position: &B,
+        tops: &[Vertex],
+        mover: Player,
+    ) -> Result<Option<bool>, Limit> {
         for hero in [mover, !mover] {
             let known = vec![[None; 2]; 1 << tops.len()];
             let mut selection = Selection { trunks: self, position, tops, hero, known };
@@ -112,7 +117,9 @@ impl<B: Bits> Trunks<B> {
         let (edges, tops) = mountain;
         let feet = self.stars[tops[0] as usize].or(&self.stars[tops[1] as usize]).and(edges);
         let sign = match (feet.meets(&self.own.blue), feet.meets(&self.own.red)) {
-            (true, true) => self.signs.get(mountain).copied().map_or_else(|| self.search(mountain), Ok)?,
+            (true, true) => {
+                self.signs.get(mountain).copied().map_or_else(|| self.search(mountain), Ok)?
+            }
             (blue, red) => blue.cmp(&red),
         };
         Ok(sign.is_ne().then_some(if sign.is_gt() { Player::Blue } else { Player::Red }))
@@ -142,7 +149,8 @@ impl<B: Bits> Selection<'_, B> {
             return Ok(wins);
         }
         let wins = if is_over {
-            let tops = [standing.trailing_zeros(), standing.ilog2()].map(|at| self.tops[at as usize]);
+            let tops =
+                [standing.trailing_zeros(), standing.ilog2()].map(|at| self.tops[at as usize]);
             let mountain = self.trunks.mountain(self.position, tops);
             self.trunks.leader(&mountain)? == Some(self.hero)
         } else {

@@ -11,8 +11,8 @@ use cut::Reduced;
 use hackenbush_values::Player;
 use turn::Candidate;
 
-use super::counting::count;
 use super::clusters;
+use super::counting::count;
 use super::dominance::Dominance;
 use super::memory::{Key, Memory};
 use super::node::{Arena, Board, Cycles, Node};
@@ -56,7 +56,12 @@ pub struct Searcher<'s, 'a, B, N> {
 }
 
 impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
-    pub fn new(board: &'s Board<B>, memory: Memory<'s, 'a>, history: &'s mut History, dominance: &'s mut Dominance<B>) -> Self {
+    pub fn new(
+        board: &'s Board<B>,
+        memory: Memory<'s, 'a>,
+        history: &'s mut History,
+        dominance: &'s mut Dominance<B>,
+    ) -> Self {
         let (moves, children) = (Vec::new(), Vec::new());
         Self { board, arena: Arena::new(), memory, moves, children, history, dominance, depth: 0 }
     }
@@ -138,7 +143,8 @@ impl<'s, 'a, B: Bits, N: Packed> Searcher<'s, 'a, B, N> {
     #[inline]
     fn is_won_statically(&mut self, child: u32, player: Player, side: Player) -> bool {
         let Open { node, target, .. } = &self.children[child as usize];
-        let (node, wanted) = ((&self.arena, node), End { at: target.clone(), open: side != player });
+        let (node, wanted) =
+            ((&self.arena, node), End { at: target.clone(), open: side != player });
         self.dominance.proves(node, side, &wanted) || {
             let margin = clusters::sure(self.board, node, side, target).versus(target, side);
             margin.is_gt() || margin.is_eq() && !wanted.open

@@ -79,7 +79,7 @@ impl<B: Bits, N: Packed> Searcher<'_, '_, B, N> {
         self.memory.store(open.key, &open.known, steps_before);
         let winner = if refuted { !player } else { player };
         if self.memory.worker.steps() - steps_before > 1 {
-        self.dominance.learn((&self.arena, &open.node), winner, &open.known.0[winner]);
+            self.dominance.learn((&self.arena, &open.node), winner, &open.known.0[winner]);
         }
         Ok(!refuted)
     }
