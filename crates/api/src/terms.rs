@@ -3,6 +3,7 @@
 use std::ops::Bound;
 
 use hackenbush_core::{self as core, Bounds, Cut, EdgeId};
+use hackenbush_explain::report::{is_named, summary};
 use hackenbush_formats::parse_height;
 use hackenbush_values::{self as values, Dyadic, Unsolved, Value};
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ use crate::failure::{Failure, Kind};
 
 /// The room for a value that people read.
 const VALUE_CHARS: usize = 60;
+const LABEL_CHARS: usize = 14;
 
 /// Declares the JSON spelling of one of the engine's enums, and converts both ways.
 macro_rules! spelling {
@@ -90,9 +92,14 @@ pub fn numbers(edges: impl IntoIterator<Item = EdgeId>) -> Vec<u32> {
     edges.into_iter().map(EdgeId::number).collect()
 }
 
-/// A value for people to read. A very long one is cut short.
+/// A value for people to read, without nested braces. A very long one is cut short.
 pub fn pretty(value: &Value) -> String {
-    value.pretty(VALUE_CHARS)
+    summary(value, VALUE_CHARS)
+}
+
+/// The same, to write on a picture, where there is no room for words.
+pub fn label(value: &Value) -> String {
+    summary(value, if is_named(value) { VALUE_CHARS } else { LABEL_CHARS })
 }
 
 /// An interval of numbers.

@@ -26,6 +26,7 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     match (&*grouped(count), noun) {
         ("1", _) => format!("1 {noun}"),
         (count, "branch") => format!("{count} branches"),
+        (count, "foot") => format!("{count} feet"),
         (count, "vertex") => format!("{count} vertices"),
         (count, _) => format!("{count} {noun}s"),
     }

@@ -2,7 +2,7 @@
 
 use hackenbush_core::Cut;
 use hackenbush_figures::shortened;
-use hackenbush_values::{Outcome, Unsolved, Value};
+use hackenbush_values::{ByPlayer, Outcome, Unsolved, Value};
 use serde::Serialize;
 
 use crate::Frame;
@@ -15,16 +15,20 @@ pub struct Explanation {
     pub title: Option<String>,
     /// The picture as it stands, unless it is too large to draw.
     pub picture: Option<Frame>,
-    /// The steps, in order. There are none under other rules than normal.
+    /// The steps, in order.
     pub steps: Vec<Step>,
-    /// What it all comes to, or why the working stops, in a sentence or two.
+    /// Who wins, by which cut and why, or why the working stops.
     pub conclusion: String,
-    /// The value that the steps arrive at.
+    /// The figure for the conclusion: the first picture, with the winning cuts marked.
+    pub last_picture: Option<Frame>,
+    /// The value, if it was found.
     pub value: Option<Value>,
     /// Who wins, if the steps show that.
     pub outcome: Option<Outcome>,
     /// The winning cut that is traced back from the Nim-sum, in a green picture that has one.
     pub cut: Option<Cut>,
+    /// For each player who wins by cutting first, the cut that the steps end on.
+    pub cuts: ByPlayer<Option<Cut>>,
     /// The limit that stopped the working.
     pub limit: Option<Unsolved>,
 }
@@ -38,8 +42,8 @@ impl Explanation {
     /// What a page that shows it is called.
     pub(crate) fn heading(&self) -> String {
         match &self.title {
-            Some(title) => format!("The value of “{}”", shortened(title, 60)),
-            None => "The value of a picture".to_owned(),
+            Some(title) => format!("Who wins “{}”, and why", shortened(title, 60)),
+            None => "Who wins, and why".to_owned(),
         }
     }
 }
@@ -93,12 +97,28 @@ pub enum Rule {
     Sum,
     /// A picture is its mountain plus its jungle.
     MountainAndJungle,
+    /// A mountain that is not 0 decides the winner.
+    Lead,
+    /// The parts of a jungle have atomic weights, which add.
+    Weigh,
+    /// A lead of two in atomic weight wins.
+    TwoAhead,
+    /// Beside a remote star, the atomic weight decides the winner.
+    RemoteStar,
+    /// In misère play, the player with fewer edges on the ground wins.
+    Feet,
+    /// In misère play, green parts that each stand on one edge are misère Nim.
+    MisereNim,
+    /// Childish rules change nothing in green, and make a blue-red forest a count of its edges.
+    Childish,
     /// No shortcut applies, so the solver searches.
     Search,
-    /// A step from the Nim-sum back towards a winning cut.
+    /// A step from the value back towards a winning cut.
     WayBack,
     /// The winning cut is made.
     Cut,
+    /// Every first cut of a player loses.
+    NoCut,
 }
 
 impl Rule {
@@ -117,9 +137,17 @@ impl Rule {
             Self::Signs => "Read a stalk as a sign expansion",
             Self::Sum => "Parts add",
             Self::MountainAndJungle => "Mountain and jungle",
-            Self::Search => "Search the jungle",
-            Self::WayBack => "The way back",
+            Self::Lead => "Who leads on the mountain?",
+            Self::Weigh => "Weigh the jungle",
+            Self::TwoAhead => "The two-ahead rule",
+            Self::RemoteStar => "A remote star",
+            Self::Feet => "Count the feet",
+            Self::MisereNim => "Misère Nim",
+            Self::Childish => "Childish rules",
+            Self::Search => "A search decides",
+            Self::WayBack => "Find the cut",
             Self::Cut => "The winning cut",
+            Self::NoCut => "First cuts that lose",
         }
     }
 }

@@ -29,6 +29,9 @@ pub struct FrameVertex {
     pub point: Point,
     /// Whether it is on the ground.
     pub ground: bool,
+    /// What the step calls it, to write beside it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
 }
 
 /// An edge of a [`Frame`].
@@ -55,7 +58,7 @@ pub struct FrameEdge {
     /// Where in its stalk it is cut, if it is.
     #[serde(serialize_with = "as_optional_text", skip_serializing_if = "Option::is_none")]
     pub cut_at: Option<Ordinal>,
-    /// A number to write beside it.
+    /// A value or a name, to write beside it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
 }

@@ -1,9 +1,11 @@
 //! How serde writes an explanation.
 
+use hackenbush_core::Cut;
 use hackenbush_values::{Unsolved, Value};
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
+use crate::report::ByStarter;
 use crate::{Explanation, Step};
 
 #[derive(Serialize)]
@@ -13,21 +15,27 @@ struct CutFields {
     height: Option<String>,
 }
 
+impl CutFields {
+    fn of(cut: &Cut) -> Self {
+        Self { edge: cut.edge.number(), height: cut.height.as_ref().map(ToString::to_string) }
+    }
+}
+
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let cut = self.cut.as_ref().map(|cut| CutFields {
-            edge: cut.edge.number(),
-            height: cut.height.as_ref().map(ToString::to_string),
-        });
-        let mut fields = serializer.serialize_struct("Explanation", 8)?;
+        let [cut, blue, red] =
+            [&self.cut, &self.cuts.blue, &self.cuts.red].map(|cut| cut.as_ref().map(CutFields::of));
+        let mut fields = serializer.serialize_struct("Explanation", 10)?;
         fields.serialize_field("title", &self.title)?;
         fields.serialize_field("value", &self.value.as_ref().map(Value::to_string))?;
         fields.serialize_field("outcome", &self.outcome.map(|outcome| outcome.to_string()))?;
         fields.serialize_field("cut", &cut)?;
+        fields.serialize_field("cuts", &ByStarter { blue, red })?;
         fields.serialize_field("limit", &self.limit.map(Unsolved::name))?;
         fields.serialize_field("conclusion", &self.conclusion)?;
         fields.serialize_field("picture", &self.picture)?;
         fields.serialize_field("steps", &self.steps)?;
+        fields.serialize_field("last_picture", &self.last_picture)?;
         fields.end()
     }
 }

@@ -1,6 +1,7 @@
-//! The value of a picture, worked out step by step as a textbook would.
+//! Who wins a picture and by which cut, worked out step by step as a textbook would.
 //!
-//! Each [`Step`] rewrites the picture into a simpler one of the same value, or reads a value off.
+//! Each [`Step`] rewrites the picture into a simpler one of the same value, or reads something off
+//! it. The last steps go back to the first picture, and make the winning cuts.
 //!
 //! ```
 //! use hackenbush_core::Solver;
@@ -13,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod allowance;
 pub mod english;
 mod explanation;
 mod frame;
@@ -25,4 +27,4 @@ mod text;
 
 pub use explanation::{Explanation, Rule, Step};
 pub use frame::{Frame, FrameEdge, FrameVertex, Mark};
-pub use steps::{explain, explain_position};
+pub use steps::{explain, explain_position, explain_winner};

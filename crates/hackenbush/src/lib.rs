@@ -109,6 +109,7 @@ pub use hackenbush_core::{
 pub use hackenbush_explain::report::{self, Question, Report};
 pub use hackenbush_explain::{
     Explanation, Frame, FrameEdge, FrameVertex, Mark, Rule, Step, explain, explain_position,
+    explain_winner,
 };
 pub use hackenbush_figures::{
     Curve, Document, Dot, Figure, Layout, Paper, PlacedEdge, Scene, Theme,

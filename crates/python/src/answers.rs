@@ -68,8 +68,11 @@ pub fn moves(py: Python, drawing: &Drawing, budget: Limits) -> Answer<Vec<Move>>
 /// A rule's name, the sentence, the working, and the figures before and after.
 type Step = (&'static str, String, Vec<String>, [Option<String>; 2]);
 
-/// The steps, the conclusion, the value, the first figure, and all of it as a page.
-type Explained = (Vec<Step>, String, Option<Value>, Option<String>, String);
+/// An edge, and in a long stalk the height.
+type Cut = (u32, Option<String>);
+
+/// The steps, the conclusion, the value, Blue's and Red's cuts, the first and last figures, and all of it as a page.
+type Explained = (Vec<Step>, String, Option<Value>, [Option<Cut>; 2], [Option<String>; 2], String);
 
 #[pyfunction]
 pub fn explain(py: Python, drawing: &Drawing, budget: Limits) -> Answer<Explained> {
@@ -77,12 +80,17 @@ pub fn explain(py: Python, drawing: &Drawing, budget: Limits) -> Answer<Explaine
     budget.run(py, |work| {
         let found = explain_position(&drawing.0, &position, &work.solver());
         let page = found.to_html();
-        let picture = found.picture.map(|frame| frame.scene(2.0 * width, height).to_svg());
+        let figures = [found.picture, found.last_picture]
+            .map(|frame| Some(frame?.scene(2.0 * width, height).to_svg()));
+        let cuts = [found.cuts.blue, found.cuts.red].map(|cut| {
+            cut.map(|cut| (cut.edge.number(), cut.height.as_ref().map(ToString::to_string)))
+        });
         let steps = found.steps.into_iter().map(|step| {
             let figures = step.scenes(width, height).map(|scene| scene.as_ref().map(Scene::to_svg));
             (step.rule.name(), step.sentence, step.working, figures)
         });
-        let explained = (steps.collect(), found.conclusion, found.value.map(Value), picture, page);
+        let explained =
+            (steps.collect(), found.conclusion, found.value.map(Value), cuts, figures, page);
         (explained, found.limit.map(stopped))
     })
 }

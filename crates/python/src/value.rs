@@ -54,6 +54,10 @@ impl Value {
         py.detach(|| self.0.pretty(most))
     }
 
+    fn summary(&self, py: Python, most: usize) -> String {
+        py.detach(|| hackenbush::report::summary(&self.0, most))
+    }
+
     fn outcome(&self) -> String {
         self.0.outcome().to_string()
     }

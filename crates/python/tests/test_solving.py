@@ -76,6 +76,19 @@ def test_a_solution_pickles():
 def test_an_explanation_arrives_at_the_value():
     explanation = hb.explain(hb.example("dog"))
     assert explanation.value == hb.Value("*")
+    assert explanation.cuts == {"blue": 9, "red": 9}
     assert "Fuse cycles" in [step.rule for step in explanation.steps]
     assert str(explanation).endswith(explanation.conclusion)
     assert explanation.to_html().startswith("<!doctype html>")
+
+
+def test_an_explanation_ends_on_a_cut_that_can_be_made():
+    beanstalk = hb.example("beanstalk")
+    assert hb.value(beanstalk.cut(hb.explain(beanstalk).cuts["red"])) == 0
+
+
+def test_a_long_form_shows_as_a_summary():
+    garden = hb.value("GGGBB + GGRRR + GGGGB + GGB + BR")
+    assert garden.summary() == "1/2 + a positive infinitesimal of atomic weight 2"
+    assert repr(garden) == f"<Value: {garden.summary()}>"
+    assert str(garden).startswith("{")

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use hackenbush_core::{EdgeId, EdgeList, GROUND, Position, Solution, Vertex};
-use hackenbush_explain::report::{Question, Remark, Report};
+use hackenbush_explain::report::{Question, Remark, Report, is_named};
 use hackenbush_values::{Player, Value};
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,9 @@ use crate::Host;
 use crate::failure::Failure;
 use crate::picture::Picture;
 use crate::terms::{self, Move, Outcome, Range, numbers, pretty, shortfall};
+
+/// The room for a canonical form that a person has asked to see.
+const BRACES_CHARS: usize = 2000;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -32,6 +35,8 @@ pub struct Summary {
     value: Option<String>,
     /// The value in plain notation.
     plain: Option<String>,
+    /// The canonical form, where `value` only describes it. A very long one is abridged.
+    braces: Option<String>,
     outcome: Option<Outcome>,
     /// Set if the value was not found.
     bounds: Option<Range>,
@@ -54,6 +59,10 @@ impl Ask for AskValue {
         Ok(Summary {
             value: report.value.as_ref().map(pretty),
             plain: report.value.as_ref().and_then(Value::plain),
+            braces: report.value.as_ref().and_then(|value| {
+                Some(value.pretty(BRACES_CHARS))
+                    .filter(|braces| !is_named(value) && *braces != pretty(value))
+            }),
             outcome: report.outcome.map(Outcome::from),
             bounds: report.solution.as_ref().and_then(Solution::bounds).map(Range::from),
             shortfall: shortfall(report.unsolved),
@@ -182,7 +191,7 @@ impl Ask for AskCuts {
             }
         }
         let cuts = cuts.into_iter().map(|(cut, wins)| {
-            let leaves = leaves.get(&cut.edge).and_then(Option::as_ref).map(pretty);
+            let leaves = leaves.get(&cut.edge).and_then(Option::as_ref).map(terms::label);
             Marked { cut: (&cut).into(), leaves, wins }
         });
         let limit = solution.unsolved().or(moves.as_ref().and_then(|moves| moves.unsolved()));

@@ -1,7 +1,5 @@
 //! Judging the answer to an exercise.
 
-use std::cmp::Ordering;
-
 use hackenbush_calc::evaluate;
 use hackenbush_core::Position;
 use hackenbush_values::{self as values, Value};
@@ -9,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Ask;
 use crate::Host;
+use crate::course::help;
+use crate::course::spelling::{self, Typed};
 use crate::failure::Failure;
 use crate::picture::Picture;
 use crate::terms::{Move, Outcome, pretty};
@@ -48,13 +48,11 @@ impl Ask for AskCheck {
     fn answer(mut self, host: &Host) -> Result<Judgement, Failure> {
         let (position, mover) = (self.picture.position()?, self.picture.turn());
         let (right, remark) = match self.answer {
-            Answer::Value(text) => judge_value(&value_of(&position, host)?, &read(&text, host)?),
-            Answer::Outcome(outcome) if host.solver().outcome(&position)? == outcome.into() => {
-                (true, "Yes, that is right.".to_owned())
-            }
-            Answer::Outcome(_) => {
-                (false, "No. Play it through twice, with each player moving first.".to_owned())
-            }
+            Answer::Value(text) => judge_value(&position, &text, host)?,
+            Answer::Outcome(guess) => match host.solver().outcome(&position)? {
+                outcome if outcome == guess.into() => (true, "Yes, that is right.".to_owned()),
+                outcome => (false, help::with_winner(outcome, guess.into())),
+            },
             Answer::Cut(cut) => {
                 self.picture.moves.push(cut);
                 judge_cut(&self.picture.position()?, mover, host)?
@@ -85,18 +83,23 @@ fn read(text: &str, host: &Host) -> Result<Value, Failure> {
         .map_err(|error| Failure::in_text(&error, Some(&error.place(text)), error.help()))
 }
 
-fn judge_value(value: &Value, guess: &Value) -> (bool, String) {
-    if value == guess {
-        return (true, format!("Yes, it is worth `{}`.", pretty(value)));
-    }
-    let order = value.as_surreal().zip(guess.as_surreal()).map(|(value, guess)| value.cmp(&guess));
-    let remark = match order {
-        Some(Ordering::Greater) => "it is worth more than",
-        Some(Ordering::Less) => "it is worth less than",
-        _ if guess.as_surreal().is_some() => "its value is not a number like",
-        _ => "it is not worth",
-    };
-    (false, format!("No, {remark} `{}`.", pretty(guess)))
+fn judge_value(position: &Position, typed: &str, host: &Host) -> Result<(bool, String), Failure> {
+    let value = value_of(position, host)?;
+    Ok(match spelling::read(typed, host.budget()) {
+        Typed::Value(guess) if guess == value => {
+            (true, format!("Yes, it is worth `{}`.", pretty(&value)))
+        }
+        Typed::Value(guess) => {
+            (false, help::with_value(&host.solver().solve(position), &value, &guess))
+        }
+        Typed::Unfinished => {
+            (false, "That is still to be worked out. What single value does it come to?".to_owned())
+        }
+        Typed::Unreadable => {
+            let help = "type a number such as 5/16 or -1.5, a nimber such as *9, or w for ω";
+            return Err(Failure::input("that is not a value").help(help));
+        }
+    })
 }
 
 fn judge_cut(

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hackenbush_explain::{self as explain, Frame, explain};
+use hackenbush_explain::{self as explain, Frame, explain_winner};
 use serde::{Deserialize, Serialize};
 
 use super::Ask;
@@ -10,7 +10,7 @@ use crate::Host;
 use crate::failure::Failure;
 use crate::picture::{Dot, Edge, Picture, Point};
 use crate::stalks::LongStalk;
-use crate::terms::Mark;
+use crate::terms::{Mark, readable};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -19,13 +19,15 @@ pub struct AskExplain {
     picture: Picture,
 }
 
-/// How a value comes about. A picture that is too large to draw is missing.
+/// Who wins, and why. A picture that is too large to draw is missing.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Working {
     picture: Option<Still>,
     steps: Vec<Step>,
     conclusion: String,
+    /// The first picture, with the winning cuts marked.
+    ending: Option<Still>,
 }
 
 /// One use of a rule.
@@ -41,7 +43,7 @@ pub struct Step {
     after: Option<Still>,
 }
 
-/// One picture of an explanation.
+/// One picture of an explanation. A dot has a name if the step speaks of it.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Still {
@@ -58,6 +60,8 @@ pub struct Stroke {
     edge: Edge,
     stalk: Option<LongStalk>,
     mark: Option<Mark>,
+    /// Where a long stalk is cut.
+    height: Option<String>,
     label: Option<String>,
 }
 
@@ -65,11 +69,13 @@ impl Ask for AskExplain {
     type Answer = Working;
 
     fn answer(self, host: &Host) -> Result<Working, Failure> {
-        let explanation = explain(&self.picture.drawing()?, &host.solver())?;
+        let drawing = self.picture.drawing()?;
+        let explanation = explain_winner(&drawing, &drawing.position()?, &host.solver());
         Ok(Working {
             picture: explanation.picture.map(Still::from),
             steps: explanation.steps.into_iter().map(Step::from).collect(),
             conclusion: explanation.conclusion,
+            ending: explanation.last_picture.map(Still::from),
         })
     }
 }
@@ -87,7 +93,7 @@ impl From<Frame> for Still {
         let indices: HashMap<_, _> = vertices.iter().map(|vertex| vertex.id).zip(0..).collect();
         let dots = vertices.iter().map(|vertex| {
             let Point { x, y } = vertex.point.into();
-            Dot { x, y, ground: vertex.ground, name: None }
+            Dot { x, y, ground: vertex.ground, name: vertex.label.clone() }
         });
         let strokes = edges.into_iter().map(|drawn| Stroke {
             id: drawn.id,
@@ -100,6 +106,7 @@ impl From<Frame> for Still {
             },
             stalk: drawn.stalk.as_ref().map(|word| LongStalk::whole(drawn.id, word)),
             mark: drawn.mark.map(Mark::from),
+            height: drawn.cut_at.map(|height| readable(height.brief())),
             label: drawn.label,
         });
         Self { dots: dots.collect(), strokes: strokes.collect() }

@@ -1,6 +1,7 @@
 //! The lessons on green pictures.
 
 use super::{Draft, PictureSource, Plan, Task};
+use crate::terms::Colour;
 
 pub const NIM: Plan = Plan {
     id: "nim",
@@ -94,7 +95,7 @@ pub const TREES: Plan = Plan {
         Draft {
             source: PictureSource::Edges("0 a, a b, b c, b d, a e, e f"),
             text: &["Now make a puzzle of your own: a picture that the first player must lose."],
-            task: Some(Task::Draw { value: "0" }),
+            task: Some(Task::Draw { value: "0", colour: Colour::Green }),
             prompt: "Add green edges until the picture is worth `0`.",
             moral: "Challenge a friend to it, and politely let them start.",
         },

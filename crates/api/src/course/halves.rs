@@ -1,6 +1,7 @@
 //! The lesson on blue-red pictures.
 
 use super::{Draft, PictureSource, Plan, Task};
+use crate::terms::Colour;
 
 pub const HALVES: Plan = Plan {
     id: "halves",
@@ -44,7 +45,7 @@ pub const HALVES: Plan = Plan {
         Draft {
             source: PictureSource::Stalks("B"),
             text: &["Every fraction whose denominator is a power of two has a stalk."],
-            task: Some(Task::Draw { value: "3/4" }),
+            task: Some(Task::Draw { value: "3/4", colour: Colour::Red }),
             prompt: "Draw on this picture until it is worth `3/4`.",
             moral: "The shortest way is blue, red, blue: `1 − 1/2 + 1/4`.",
         },

@@ -3,7 +3,9 @@
 mod beyond;
 mod green;
 mod halves;
+pub mod help;
 mod rules;
+pub mod spelling;
 
 use hackenbush_formats::{Drawing, ReadOptions, example, read};
 use serde::{Deserialize, Serialize};
@@ -12,6 +14,7 @@ use crate::Host;
 use crate::asks::Ask;
 use crate::failure::Failure;
 use crate::picture::Picture;
+use crate::terms::Colour;
 
 const COURSE: &[Plan] = &[
     rules::RULES,
@@ -81,7 +84,7 @@ pub struct LessonPage {
 }
 
 /// To give the `value` or the `winner`, to find a winning `cut`, to `win` a whole game, or to
-/// `draw` on the picture until it has a value.
+/// `draw` on the picture until it has a value, starting with the pen in a `colour`.
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -90,7 +93,7 @@ pub enum Task {
     Winner,
     Cut,
     Win,
-    Draw { value: &'static str },
+    Draw { value: &'static str, colour: Colour },
 }
 
 impl Ask for AskCourse {

@@ -47,14 +47,38 @@ fn the_winners_are_those_that_the_morals_speak_of() {
 fn answers_are_judged_by_value_and_not_by_spelling() {
     let picture = stalks("BRB");
     let remark = |answer| judge(&picture, answer)["remark"].take();
-    assert_eq!(remark(json!({"value": "1/2 + 1/4"})), "Yes, it is worth `3/4`.");
+    assert_eq!(remark(json!({"value": "three quarters"})), "Yes, it is worth `3/4`.");
+    assert_eq!(judge(&picture, json!({"value": "1 - 1/2 + 1/4"}))["right"], false);
     assert_eq!(remark(json!({"value": "1"})), "No, it is worth less than `1`.");
     assert_eq!(remark(json!({"value": "1/2"})), "No, it is worth more than `1/2`.");
     assert_eq!(remark(json!({"drawn": "3/4"})), "Yes: your picture is worth `3/4`.");
     assert_eq!(judge(&picture, json!({"outcome": "blue"}))["right"], true);
     assert_eq!(judge(&picture, json!({"outcome": "first"}))["right"], false);
     let error = refusal("check", json!({"picture": picture, "answer": {"value": "1/(2"}}));
-    assert_eq!(error["place"]["text"], "1/(2");
+    assert_eq!(error["message"], "that is not a value");
+}
+
+#[test]
+fn help_fits_the_mistake() {
+    let remark = |words, answer| judge(&stalks(words), answer)["remark"].to_string();
+    for (words, guess, help) in [
+        ("GGG + GGGGG + GG + GG", "*12", "the ordinary sum"),
+        ("GGG + GGGGG", "6", "written with a star"),
+        ("GGG + GGGGG", "*2", "a larger Nim heap"),
+        ("GGG + GGGGG", "0", "a winning first cut"),
+        ("BR", "*", "worth a number"),
+    ] {
+        assert!(remark(words, json!({"value": guess})).contains(help), "{guess}");
+    }
+    assert!(remark("G", json!({"outcome": "blue"})).contains("when Red cuts first"));
+}
+
+#[test]
+fn braces_come_apart_from_the_value() {
+    let worth = about("value", &stalks("BR + GGB"));
+    assert_eq!(worth["value"], "1/2 + a fuzzy infinitesimal of atomic weight 1");
+    assert!(worth["braces"].as_str().unwrap().starts_with("{1/2,"));
+    assert!(about("value", &stalks("BR + GB"))["braces"].is_null());
 }
 
 #[test]

@@ -100,6 +100,15 @@ impl Branches {
         self.side_by_side(0..self.len())
     }
 
+    /// The branches, ascending, of all the parts or of those with one palette.
+    pub fn within(&self, palette: Option<Palette>) -> Vec<usize> {
+        let parts =
+            self.parts().filter(|&part| palette.is_none_or(|one| self[part].palette == one));
+        let mut branches: Vec<_> = parts.flat_map(|part| (self[part].first..=part).rev()).collect();
+        branches.reverse();
+        branches
+    }
+
     /// The branches that stand directly on the base of `branch`.
     pub fn loads(&self, branch: usize) -> impl Iterator<Item = usize> + Clone {
         self.side_by_side(self[branch].first..branch)

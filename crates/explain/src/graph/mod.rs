@@ -14,7 +14,7 @@ use std::collections::HashMap;
 pub use branches::{Base, Branches};
 use hackenbush_core::{Colour, EdgeId, EdgeList, GROUND, Position, Stalk};
 use hackenbush_values::Ordinal;
-pub use marks::Marks;
+pub use marks::{MAX_LABELS, Marks};
 pub use plane::Xy;
 
 /// Stalks up to this length go to the solver edge by edge, so that it lists each cut.
@@ -129,6 +129,21 @@ impl WorkGraph {
         lower.spell(word.prefix(place));
         self.edges.push(upper);
         self.edges.len() - 1
+    }
+
+    /// Cuts the letter at `place` in an edge. Returns the indices that the edges which fall had.
+    pub fn sever(&mut self, index: usize, place: &Ordinal) -> Vec<usize> {
+        let count = self.edges.len();
+        let letter = self.divide(index, place);
+        self.divide(letter, &Ordinal::ONE);
+        self.remove([letter]);
+        let mut stands = vec![false; self.edges.len()];
+        Branches::of(self).standing().iter().for_each(|&edge| stands[edge] = true);
+        let fallen: Vec<_> = (0..stands.len()).filter(|&edge| !stands[edge]).collect();
+        self.remove(fallen.iter().copied());
+        // The edges after the one that was cut had moved down by one.
+        let earlier = fallen.into_iter().map(|edge| edge + usize::from(edge >= letter));
+        earlier.filter(|&edge| edge < count && edge != index).collect()
     }
 
     /// The game that these edges make with `root` as ground, and for each of its edges the index here.

@@ -41,6 +41,7 @@ impl Frame {
 
 /// A frame as the figures crate takes it.
 pub struct FrameLayout<'a> {
+    frame: &'a Frame,
     layout: Layout,
     /// For each edge of the layout: the frame's edge, and what it shows of that.
     edges: Vec<(&'a FrameEdge, Shown)>,
@@ -83,7 +84,7 @@ impl<'a> FrameLayout<'a> {
             }
         }
         let drawing: Drawing = builder.build().with_curves(curves);
-        Self { layout: Layout::new(&drawing), edges }
+        Self { frame, layout: Layout::new(&drawing), edges }
     }
 
     fn scale_within(&self, width: f64, height: f64) -> f64 {
@@ -116,6 +117,12 @@ impl<'a> FrameLayout<'a> {
                 (Shown::Whole, Some(label), _) => figure.label(id, label),
                 _ => figure,
             };
+        }
+        for vertex in &self.frame.vertices {
+            if let Some(label) = &vertex.label {
+                let name = vertex.id.to_string();
+                figure = figure.highlight_vertices([&name]).label_vertex(name, label);
+            }
         }
         figure
     }

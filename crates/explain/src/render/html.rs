@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use hackenbush_figures::{Markup, Scene};
 
-use crate::{Explanation, Step};
+use crate::{Explanation, Frame, Step};
 
 /// The room for each picture of a step, in points.
 const ROOM: [f64; 2] = [230.0, 210.0];
@@ -28,14 +28,15 @@ impl fmt::Display for Html<'_> {
         writeln!(f, "<title>{heading}</title>\n<style>\n{}</style>", include_str!("page.css"))?;
         writeln!(f, "<main>\n<h1>{heading}</h1>")?;
         let [width, height] = ROOM;
-        figure(
-            f,
-            [explanation.picture.as_ref().map(|frame| frame.scene(2.0 * width, height)), None],
-        )?;
+        let alone = |frame: &Option<Frame>| {
+            [frame.as_ref().map(|frame| frame.scene(2.0 * width, height)), None]
+        };
+        figure(f, alone(&explanation.picture))?;
         for (number, step) in (1..).zip(&explanation.steps) {
             section(f, number, step)?;
         }
         writeln!(f, "<p class=\"conclusion\">{}</p>", Markup(&explanation.conclusion))?;
+        figure(f, alone(&explanation.last_picture))?;
         writeln!(f, "</main>\n</html>")
     }
 }

@@ -26,6 +26,7 @@ impl Explanation {
         }
         document.together(|document| {
             document.heading("Conclusion").paragraph(&self.conclusion);
+            draw(document, [&self.last_picture, &None], HEIGHT);
         });
         document
     }

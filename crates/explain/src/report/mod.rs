@@ -2,6 +2,7 @@
 
 mod details;
 pub mod plain;
+mod summary;
 mod why;
 
 pub use details::{
@@ -10,6 +11,7 @@ pub use details::{
 use hackenbush_core::{Goal, Position, Solution, Solver};
 use hackenbush_values::{Budget, Outcome, Unsolved, Value};
 use serde::{Deserialize, Serialize, Serializer};
+pub use summary::{is_named, summary};
 
 /// What to find out about a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

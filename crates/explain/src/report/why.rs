@@ -7,6 +7,7 @@ use std::slice;
 use hackenbush_core::{Bounds, Palette, Reason, Rules, Solution};
 use hackenbush_values::{ByPlayer, Dyadic, Outcome, Value};
 
+use super::summary;
 use crate::english::{counted, grouped, listed};
 
 /// A longer list of parts is abridged.
@@ -147,8 +148,8 @@ fn of_long_parts(first: &[Value], count: usize, sum: &Value) -> String {
 }
 
 fn of_mountain(mountain: &Value, jungle: Option<&Value>) -> String {
-    let jungle =
-        jungle.map_or_else(|| "some infinitesimal".to_owned(), |jungle| jungle.pretty(VALUE_CHARS));
+    let jungle = jungle
+        .map_or_else(|| "some infinitesimal".to_owned(), |jungle| summary(jungle, 2 * VALUE_CHARS));
     let verdict = if mountain.outcome() == Outcome::Second {
         "With no lead in the mountain, the jungle decides."
     } else {

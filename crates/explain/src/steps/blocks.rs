@@ -1,6 +1,6 @@
 //! The simplicity rule, for blue-red blocks with cycles.
 
-use hackenbush_values::{ByPlayer, Ordinal, Player, Surreal, Unsolved, Value};
+use hackenbush_values::{ByPlayer, Player, Surreal, Unsolved, Value};
 
 use super::Explainer;
 use super::reduce::{BranchValue, Reduction};
@@ -12,7 +12,7 @@ use crate::{Mark, Rule};
 const MAX_EDGES_TRIED: usize = 400;
 
 /// The edges that each player may cut, with the values that the cuts leave.
-pub type Options<T> = ByPlayer<Vec<(T, usize)>>;
+type Options<T> = ByPlayer<Vec<(T, usize)>>;
 
 impl Explainer<'_> {
     pub(super) fn value_blocks(&mut self, reductions: &[Reduction]) -> Result<(), Unsolved> {
@@ -31,7 +31,7 @@ impl Explainer<'_> {
                 marks = marks
                     .with(Mark::Cut, best.clone().map(|cut| cut.1))
                     .labelling(best.map(|(left, index)| (*index, text::number(left))));
-                let [blue, red] = Player::BOTH.map(|player| self.best_cut(block, &options, player));
+                let [blue, red] = Player::BOTH.map(|player| best_cut(&options, player));
                 let bounds = match Player::BOTH.map(|player| options[player].is_empty()) {
                     [false, false] => "between them",
                     [false, true] => "above that",
@@ -43,7 +43,7 @@ impl Explainer<'_> {
                     "In the block on {place}, {first} and {second}. \
                      The simplest number {bounds} is {target}, {fate}."
                 );
-                let mut working = option_lines(&options, text::number);
+                let mut working = option_lines(&options);
                 working.push(format!("{} = {target}", braces(&options)));
                 (sentence, working)
             } else {
@@ -73,14 +73,14 @@ impl Explainer<'_> {
     }
 
     /// What every cut of a branch leaves of it, unless that is too much work.
-    pub(super) fn options(&self, branch: usize, most_edges: usize) -> Option<Options<Value>> {
+    fn options(&self, branch: usize) -> Option<Options<Value>> {
         let (position, indices) =
             self.graph.position(self.tree[branch].root, self.tree.edges(branch));
-        if position.edge_count() > most_edges || position.has_stalks() {
+        if position.edge_count() > MAX_EDGES_TRIED || position.has_stalks() {
             return None;
         }
         let mut options = Options::default();
-        for (edge, left) in self.solver.moves(&position).iter() {
+        for (edge, left) in self.quick().moves(&position).iter() {
             let (colour, left) = (position.colour(edge)?, left?);
             for player in Player::BOTH.into_iter().filter(|&player| colour.is_open_to(player)) {
                 options[player].push((left.clone(), indices[edge.index()]));
@@ -90,7 +90,7 @@ impl Explainer<'_> {
     }
 
     fn best_first(&self, block: usize) -> Option<Options<Surreal>> {
-        let options = self.options(block, MAX_EDGES_TRIED)?;
+        let options = self.options(block)?;
         Some(ByPlayer::from_fn(|player| {
             let numbers = options[player]
                 .iter()
@@ -103,35 +103,24 @@ impl Explainer<'_> {
             numbers
         }))
     }
+}
 
-    fn best_cut(&self, block: usize, options: &Options<Surreal>, player: Player) -> String {
-        let Some((left, index)) = options[player].first() else {
-            return format!("{} has no cut", name(player));
-        };
-        let site = match self.tree.base(block).contains(index) {
-            true if self.graph.edges[*index].id as usize <= self.drawing.edge_count() => {
-                format!(" (edge {})", self.graph.cut(*index, &Ordinal::ZERO).edge)
-            }
-            true => String::new(),
-            false => " (in a stalk on it)".to_owned(),
-        };
-        format!("{}'s best cut{site} leaves {}", name(player), text::number(left))
+fn best_cut(options: &Options<Surreal>, player: Player) -> String {
+    match options[player].first() {
+        Some((left, _)) => format!("{}'s best cut leaves {}", name(player), text::number(left)),
+        None => format!("{} has no cut", name(player)),
     }
 }
 
 /// A line for each player who can cut, with the different values that the cuts leave.
-pub fn option_lines<T: PartialEq>(options: &Options<T>, write: fn(&T) -> String) -> Vec<String> {
+fn option_lines(options: &Options<Surreal>) -> Vec<String> {
     let line = |player| {
-        let mut different: Vec<&T> = Vec::new();
-        for (left, _) in &options[player] {
-            if !different.contains(&left) {
-                different.push(left);
-            }
-        }
+        let mut different: Vec<_> = options[player].iter().map(|(left, _)| left).collect();
+        different.dedup();
         format!(
             "{} can leave {}",
             name(player),
-            listed(different.into_iter().map(write), MAX_LISTED)
+            listed(different.into_iter().map(text::number), MAX_LISTED)
         )
     };
     Player::BOTH.into_iter().filter(|&player| !options[player].is_empty()).map(line).collect()

@@ -14,9 +14,16 @@ use crate::text::{self, MAX_LISTED};
 /// More blocks than this are fused in one step.
 const MAX_FUSED_SINGLY: usize = 3;
 
+/// More vertices than this are counted, not named, where twigs cancel.
+const MAX_NAMED: usize = 3;
+
 impl Explainer<'_> {
-    /// Leaves no loop, and no green cycle that may be fused.
-    pub(super) fn remove_cycles(&mut self) {
+    /// Leaves no loop, and no green cycle that may be fused, in all parts or those of one palette.
+    pub(super) fn remove_cycles(&mut self, palette: Option<Palette>) {
+        if palette == Some(Palette::BlueRed) {
+            self.open_loops(palette);
+            return;
+        }
         self.merge_ground();
         loop {
             let blocks = self.fusable(|base| base == Base::Cycles);
@@ -26,7 +33,7 @@ impl Explainer<'_> {
                 _ => self.fuse(&blocks),
             }
         }
-        if self.open_loops() {
+        if self.open_loops(palette) {
             self.cancel_twigs();
         }
     }
@@ -101,7 +108,13 @@ impl Explainer<'_> {
         let fused = (0..).zip(&into).filter(|(vertex, into)| vertex != *into);
         let fused: Vec<_> = fused.map(|(vertex, &into)| [vertex, into]).collect();
         let sentence = self.fusion_sentence(blocks, &edges, fused.len());
-        self.begin(Rule::Fuse, sentence, Vec::new(), Marks::highlighting(edges.clone()));
+        let root = (blocks.len() == 1).then(|| self.tree[blocks[0]].root);
+        self.begin(
+            Rule::Fuse,
+            sentence,
+            Vec::new(),
+            Marks::highlighting(edges.clone()).naming(root),
+        );
 
         let mut centres: Vec<_> =
             blocks.iter().map(|&block| into[self.tree[block].root as usize]).collect();
@@ -152,9 +165,10 @@ impl Explainer<'_> {
     }
 
     /// Says whether there were any loops.
-    fn open_loops(&mut self) -> bool {
+    fn open_loops(&mut self, palette: Option<Palette>) -> bool {
         let is_loop = |&branch: &usize| self.tree[branch].base == Base::Loop;
-        let loops = self.bases(&(0..self.tree.len()).filter(is_loop).collect::<Vec<_>>());
+        let loops =
+            self.bases(&self.tree.within(palette).into_iter().filter(is_loop).collect::<Vec<_>>());
         let what = match loops.len() {
             0 => return false,
             1 => "this loop may be opened into a twig".to_owned(),
@@ -199,9 +213,10 @@ impl Explainer<'_> {
             format!("the {} at {} leave {left}", counted(twigs.len(), "twig"), self.place(centre))
         });
         let tally = match twigs.len() {
-            ..=3 => listed(tally, MAX_LISTED),
+            ..=MAX_NAMED => listed(tally, MAX_LISTED),
             count => format!("at each of {} one twig is left, or none", counted(count, "vertex")),
         };
+        let named: Vec<_> = twigs.keys().copied().filter(|_| twigs.len() <= MAX_NAMED).collect();
         let (mut gone, mut kept) = (Vec::new(), Vec::new());
         for mut twigs in twigs.into_values() {
             self.sort(&mut twigs);
@@ -211,7 +226,7 @@ impl Explainer<'_> {
             gone.extend(self.bases(&twigs));
         }
         let sentence = format!("Two green twigs at one vertex cancel, since 1 ⊕ 1 = 0: {tally}.");
-        let marks = Marks::highlighting(gone.iter().chain(&kept).copied());
+        let marks = Marks::highlighting(gone.iter().chain(&kept).copied()).naming(named);
         self.begin(Rule::Pairs, sentence, Vec::new(), marks);
         gone.sort_unstable();
         let kept = kept.into_iter().map(|edge| edge - gone.partition_point(|&other| other < edge));

@@ -139,7 +139,7 @@ impl Explainer<'_> {
             if !self.tree[branch].has_cycle {
                 return self.graph.number(&self.tree, branch, self.budget());
             }
-            let value = self.searched(&[branch])?;
+            let value = self.searched(&[branch], &self.quick())?;
             Ok(value.as_surreal().expect("a blue-red picture is a number"))
         };
         branches.iter().map(number).collect()
@@ -165,9 +165,9 @@ impl Explainer<'_> {
     }
 
     pub(super) fn reduction_marks(&self, reductions: &[Reduction]) -> Marks {
-        Marks::highlighting(
-            branches(reductions).flat_map(|branch| self.tree.edges(branch)).copied(),
-        )
+        let roots = reductions.iter().map(|reduction| self.tree[reduction.branches[0]].root);
+        let edges = branches(reductions).flat_map(|branch| self.tree.edges(branch));
+        Marks::highlighting(edges.copied()).naming(roots.take(MAX_LISTED))
     }
 
     pub(super) fn finish_reductions(

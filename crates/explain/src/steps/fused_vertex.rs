@@ -4,7 +4,7 @@ use hackenbush_values::Ordinal;
 
 use super::Explainer;
 use crate::english::listed;
-use crate::graph::Base;
+use crate::graph::{Base, MAX_LABELS};
 use crate::text::{self, MAX_LISTED};
 
 /// All that fusion would bring to one vertex.
@@ -39,39 +39,48 @@ impl Explainer<'_> {
         FusedVertex { blocks, cycle_edges, bridges, heaps, sum }
     }
 
-    /// `branches worth 4 and 5, with 3 edges on cycles that count 1, make 4 ⊕ 5 ⊕ 1 = 0`.
+    /// `the branches are worth 4 and 5, and the cycles have 3 edges, …`.
     pub(super) fn tally(&self, centre: &FusedVertex) -> String {
         let sizes = listed(centre.heaps[..centre.bridges.len()].iter().map(text::heap), MAX_LISTED);
         let cycles = text::many(self.graph.edge_count(&centre.cycle_edges), "edge");
         let (parity, sum) =
             (centre.heaps.len() - centre.bridges.len(), text::nim_sum(&centre.heaps));
-        let branches = if centre.bridges.len() == 1 { "a branch" } else { "branches" };
+        let branches = if centre.bridges.len() == 1 { "branch is" } else { "branches are" };
+        let count = if parity == 0 {
+            "an even number, which counts 0"
+        } else {
+            "an odd number, which counts 1"
+        };
         match (centre.bridges.len(), centre.cycle_edges.len()) {
             (0, 0) => "nothing stands".to_owned(),
-            (0, _) => format!("the cycles have {cycles}, which as twigs would make {sum}"),
+            (0, _) => format!("the cycles have {cycles}, {count}"),
             (1, 0) => format!("the one branch is worth {sum}"),
             (_, 0) => format!("the branches make {sum}"),
             _ => format!(
-                "{branches} worth {sizes}, with {parity} for the {cycles} on cycles, make {sum}"
+                "the {branches} worth {sizes}, and the cycles have {cycles}, {count}. That makes {sum}"
             ),
         }
     }
 
     pub(super) fn centre_labels(&self, centre: &FusedVertex) -> Vec<(usize, String)> {
         let edges = centre.bridges.iter().map(|&bridge| self.label_edge(bridge));
-        edges.zip(centre.heaps.iter().map(text::heap)).take(100).collect()
+        edges.zip(centre.heaps.iter().map(text::heap)).take(MAX_LABELS + 1).collect()
+    }
+
+    /// The vertex itself. Of several feet on the ground, this is one.
+    pub(super) fn root_of(&self, centre: &FusedVertex) -> u32 {
+        let lowest = centre.blocks.iter().chain(&centre.bridges).next().expect("the sum is not 0");
+        self.tree[*lowest].root
     }
 
     /// How a step at this vertex starts.
     pub(super) fn opening(&self, centre: &FusedVertex, target: &Ordinal) -> String {
-        let lowest = centre.blocks.iter().chain(&centre.bridges).next().expect("the sum is not 0");
-        match self.tree[*lowest].root {
-            root if self.graph.node(root).ground => {
-                format!("A winning cut leaves 0. In the first picture, {}.", self.tally(centre))
-            }
-            root => {
+        let (root, tally) = (self.root_of(centre), self.tally(centre));
+        match self.graph.node(root).ground {
+            true => format!("A winning cut leaves 0. Back in the first picture, {tally}."),
+            false => {
                 let (place, target) = (self.place(root), text::heap(target));
-                format!("At {place}, {}, and {target} is wanted.", self.tally(centre))
+                format!("What stands on {place} must become {target}. There {tally}.")
             }
         }
     }

@@ -1,23 +1,36 @@
-//! The order in which the rules are tried, and what every step has to hand.
+//! The order in which the rules are tried.
+//!
+//! Theory comes first, with only short searches. If it leaves the winner open, a full search
+//! decides. The steps then go back to the first picture, and end on the winning cuts.
 
+mod argument;
 mod blocks;
+mod childish;
+mod conclusion;
 mod cycles;
+mod ending;
+mod explainer;
 mod forks;
 mod fused_vertex;
 mod jungle;
+mod misere;
 mod mountain;
 mod reduce;
+mod replies;
 mod stalks;
-mod winning_cut;
+mod way_back;
+mod weight;
+mod winning_cuts;
 
+use explainer::Explainer;
 use hackenbush_core::{Palette, Position, Rules, Solver};
 use hackenbush_formats::{Drawing, PositionError};
-use hackenbush_values::{Budget, Outcome, Unsolved, Value};
+use hackenbush_values::{ByPlayer, Outcome, Player, Unsolved, Value};
 
-use crate::graph::{Branches, Marks, WorkGraph};
-use crate::{Explanation, Frame, Rule, Step, text};
+use crate::graph::Marks;
+use crate::{Explanation, Rule, text};
 
-/// Works out the value of `drawing`, as it stands after its moves.
+/// Works out the value of `drawing` as it stands after its moves, who wins, and by which cut.
 ///
 /// The solver is asked only about what needs search. If its budget runs out, the explanation has
 /// the steps that were finished and names the limit.
@@ -31,152 +44,96 @@ pub fn explain(drawing: &Drawing, solver: &Solver) -> Result<Explanation, Positi
 ///
 /// If the position has edges that the drawing has not.
 pub fn explain_position(drawing: &Drawing, position: &Position, solver: &Solver) -> Explanation {
-    let graph = WorkGraph::new(drawing, position);
-    let mut explainer = Explainer {
-        drawing,
-        solver,
-        tree: Branches::default(),
-        graph,
-        steps: Vec::new(),
-        outcome: None,
-    };
-    explainer.refresh();
-    let mut explanation = Explanation {
-        title: drawing.title().map(str::to_owned),
-        picture: explainer.frame(Marks::default()),
-        ..Explanation::default()
-    };
-    if position.rules() != Rules::Normal {
-        explanation.conclusion = other_rules(position.rules());
-        return explanation;
-    }
-    let is_green =
-        explainer.tree.parts().all(|part| explainer.tree[part].palette == Palette::Green);
-    let start = is_green.then(|| (explainer.graph.clone(), explainer.tree.clone()));
-    let worked = explainer.work_out().and_then(|value| {
-        explainer.outcome = Some(value.outcome());
-        explanation.value = Some(value);
-        if let Some(start) = start.filter(|_| explainer.outcome == Some(Outcome::First)) {
-            (explainer.graph, explainer.tree) = start;
-            explanation.cut = Some(explainer.trace_winning_cut(position)?);
+    let mut explanation = explain_winner(drawing, position, solver);
+    if explanation.value.is_none() && explanation.limit.is_none() && position.rules().has_values() {
+        match solver.value(position) {
+            Ok(value) => explanation.value = Some(value),
+            Err(unfinished) => explanation.limit = Some(unfinished.cause()),
         }
-        Ok(())
-    });
-    (explanation.steps, explanation.outcome) = (explainer.steps, explainer.outcome);
-    explanation.limit = worked.err();
-    explanation.conclusion = conclusion(drawing, &explanation);
+    }
     explanation
 }
 
-fn other_rules(rules: Rules) -> String {
-    let reason = if rules.has_values() {
-        "these steps hold only for normal play, and under other rules they would change the value"
-            .to_owned()
-    } else {
-        format!(
-            "under {} rules a picture has no value that adds, and these steps hold only for \
-             normal play",
-            rules.adjective()
-        )
-    };
-    format!("There is no working to show: {reason}. Solving the picture gives the winner.")
+/// The same steps as [`explain_position`], without the value where that would take a long search
+/// that the steps do not need.
+///
+/// # Panics
+///
+/// If the position has edges that the drawing has not.
+pub fn explain_winner(drawing: &Drawing, position: &Position, solver: &Solver) -> Explanation {
+    let mut explainer = Explainer::new(drawing, position, solver);
+    let start = (explainer.graph.clone(), explainer.tree.clone());
+    let winner = explainer.find_winner();
+    (explainer.graph, explainer.tree) = start;
+    let limit = winner.and_then(|outcome| explainer.end_on_cuts(outcome)).err();
+    let cuts = ByPlayer::from_fn(|player| Some(explainer.cuts[player].as_ref()?.cut.clone()));
+    Explanation {
+        title: drawing.title().map(str::to_owned),
+        picture: explainer.frame(Marks::default()),
+        conclusion: explainer.conclusion(winner.ok(), limit),
+        last_picture: explainer.frame(explainer.winning_marks()),
+        outcome: winner.ok(),
+        cut: cuts[Player::Blue].clone().filter(|_| explainer.is_nim),
+        cuts,
+        limit,
+        value: explainer.value,
+        steps: explainer.steps,
+    }
 }
 
-fn conclusion(drawing: &Drawing, explanation: &Explanation) -> String {
-    let Explanation { value, outcome, cut, limit, steps, .. } = explanation;
-    let stop = limit.map(text::stop);
-    let verdict = outcome.map(text::winner).map(|winner| match (value, cut) {
-        (Some(_), _) if steps.is_empty() => format!("No edge stands, so the value is 0: {winner}."),
-        (Some(value), Some(cut)) => {
-            let (value, cut) = (text::value(value), text::cut(drawing, cut));
-            format!("The picture is worth {value}, so {winner}, by cutting {cut}.")
-        }
-        (Some(value), None) => format!("The picture is worth {}, so {winner}.", text::value(value)),
-        (None, _) => format!("But any lead in the mountain outweighs a jungle, so {winner}."),
-    });
-    stop.into_iter().chain(verdict).collect::<Vec<_>>().join(" ")
-}
-
-/// An explanation in the making.
-struct Explainer<'a> {
-    drawing: &'a Drawing,
-    solver: &'a Solver,
-    graph: WorkGraph,
-    /// The branches of the working graph. Whatever changes its edges calls `refresh`.
-    tree: Branches,
-    steps: Vec<Step>,
-    /// The winner, as soon as that is plain.
-    outcome: Option<Outcome>,
+/// How far theory has got with the winner.
+enum Verdict {
+    Settled(Outcome),
+    /// With a sentence or two on why it has not.
+    Open(String),
 }
 
 impl Explainer<'_> {
-    fn work_out(&mut self) -> Result<Value, Unsolved> {
-        self.part_mountain_from_jungle();
-        self.reduce()?;
-        let number = self.add_numbers()?;
-        let heap = self.add_heaps()?;
-        let jungles = self.parts(Palette::Mixed);
-        if let Some(lead) = number.as_ref().filter(|lead| !lead.is_zero())
-            && self.tree.parts().all(|part| !self.tree[part].is_infinite)
-        {
-            self.outcome = Some(Outcome::from_sign(lead.sign()));
+    fn find_winner(&mut self) -> Result<Outcome, Unsolved> {
+        let doubt = match self.apply_theory() {
+            Ok(Verdict::Settled(outcome)) => return Ok(outcome),
+            Ok(Verdict::Open(doubt)) => doubt,
+            Err(Unsolved::Unsupported(refusal)) => format!("No rule gives the value: {refusal}."),
+            Err(Unsolved::Limit(_)) => {
+                self.budget().check()?;
+                "The exact value would take a long search, and the winner does not need it."
+                    .to_owned()
+            }
+        };
+        let outcome = match &self.value {
+            Some(value) => value.outcome(),
+            None => self.solver.outcome(&self.position).map_err(|unfinished| unfinished.cause())?,
+        };
+        let sentence =
+            format!("{doubt} A search through the cuts shows that {}.", text::winner(outcome));
+        self.begin(Rule::Search, sentence, Vec::new(), self.everything());
+        Ok(outcome)
+    }
+
+    fn apply_theory(&mut self) -> Result<Verdict, Unsolved> {
+        match (self.position.rules(), self.position.palette()) {
+            (Rules::Misere, _) => self.argue_misere(),
+            (rules, Palette::Green) => {
+                if rules == Rules::Childish && !self.graph.edges.is_empty() {
+                    self.recall_childish_rules();
+                }
+                self.reduce(None)?;
+                let heap = self.add_heaps()?;
+                self.is_nim = true;
+                Ok(self.settle(Value::ordinal_nimber(heap)))
+            }
+            (Rules::Childish, _) => self.argue_childish(),
+            (_, Palette::BlueRed) => {
+                self.reduce(None)?;
+                let number = self.add_numbers()?;
+                Ok(self.settle(number.into()))
+            }
+            (_, Palette::Mixed) => self.argue_three_colours(),
         }
-        let searched = self.search(&jungles)?;
-        let jungle: Vec<_> = heap.map(Value::ordinal_nimber).into_iter().chain(searched).collect();
-        self.add_up(number, &jungle)
     }
 
-    fn budget(&self) -> &Budget {
-        self.solver.budget()
-    }
-
-    fn refresh(&mut self) {
-        self.graph.place_if_small();
-        self.tree = Branches::of(&self.graph);
-        self.graph.lift();
-    }
-
-    fn frame(&self, marks: Marks) -> Option<Frame> {
-        self.graph.frame(marks)
-    }
-
-    fn place(&self, vertex: u32) -> String {
-        text::place(self.drawing, self.graph.node(vertex))
-    }
-
-    /// Puts branches in the order in which they are seen: left to right, or else as given.
-    fn sort(&self, branches: &mut [usize]) {
-        let bottom = |branch: usize| self.tree.base(branch)[0];
-        let x = |branch| if self.graph.placed { self.graph.middle(bottom(branch)).x } else { 0.0 };
-        branches.sort_by(|&a, &b| x(a).total_cmp(&x(b)).then(bottom(a).cmp(&bottom(b))));
-    }
-
-    /// The branches on the ground that have this palette, in order.
-    fn parts(&self, palette: Palette) -> Vec<usize> {
-        let mut parts: Vec<_> =
-            self.tree.parts().filter(|&part| self.tree[part].palette == palette).collect();
-        self.sort(&mut parts);
-        parts
-    }
-
-    /// The edge beside which a branch's value is written: the middle of a stalk, or else its base.
-    fn label_edge(&self, branch: usize) -> usize {
-        let edges = self.tree.edges(branch);
-        if self.tree[branch].is_stalk { edges[edges.len() / 2] } else { self.tree.base(branch)[0] }
-    }
-
-    /// Starts a step from the picture as it is now.
-    fn begin(&mut self, rule: Rule, sentence: String, working: Vec<String>, marks: Marks) {
-        let before = self.frame(marks);
-        self.steps.push(Step { rule, sentence, working, before, after: None, fused: Vec::new() });
-    }
-
-    /// Ends the latest step with the picture as it is now.
-    fn end(&mut self, marks: Marks) -> &mut Step {
-        self.graph.lift();
-        let after = self.frame(marks);
-        let step = self.steps.last_mut().expect("a step has begun");
-        step.after = after;
-        step
+    /// The steps have arrived at the value, which gives the winner.
+    fn settle(&mut self, value: Value) -> Verdict {
+        Verdict::Settled(self.value.insert(value).outcome())
     }
 }

@@ -1,6 +1,6 @@
 //! Taking the jungle off the mountain.
 
-use hackenbush_core::{Colour, Palette};
+use hackenbush_core::Colour;
 use hackenbush_values::Ordinal;
 
 use super::Explainer;
@@ -14,13 +14,6 @@ const GAP: f64 = 1.0;
 impl Explainer<'_> {
     /// Leaves each part on the ground either blue-red, or with only green edges on the ground.
     pub(super) fn part_mountain_from_jungle(&mut self) {
-        let palettes = || self.tree.parts().map(|part| self.tree[part].palette);
-        if [Palette::Green, Palette::BlueRed]
-            .iter()
-            .any(|&one| palettes().all(|other| other == one))
-        {
-            return;
-        }
         self.divide_at_green();
         let mountain = self.mountain();
         let mut is_jungle = vec![true; self.graph.edges.len()];
@@ -40,8 +33,9 @@ impl Explainer<'_> {
             "What reaches the ground without green is the mountain{size}, and the rest is the jungle."
         );
         let sentence = if mountain.is_empty() {
-            "Every edge on the ground is green, so there is no mountain. The picture is all jungle: \
-             smaller than any positive number, and larger than any negative one."
+            "Every edge on the ground is green, so there is no mountain of blue and red to give a \
+             lead. The picture is all jungle: smaller than any positive number, and larger than any \
+             negative one."
                 .to_owned()
         } else if is_perched {
             format!(
@@ -51,6 +45,10 @@ impl Explainer<'_> {
             format!("{terms} Here they stand apart already, so their values add.")
         };
         let marks = Marks::highlighting(jungle.iter().copied());
+        let names = [(&mountain, "mountain"), (&jungle, "jungle")];
+        let names =
+            names.iter().filter_map(|(edges, name)| Some((*edges.first()?, (*name).to_owned())));
+        let marks = marks.labelling(names);
         self.begin(Rule::MountainAndJungle, sentence, Vec::new(), marks.clone());
         if is_perched {
             self.ground_jungle(&jungle, &is_slope);

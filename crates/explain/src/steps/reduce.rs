@@ -46,14 +46,15 @@ impl BranchValue {
 }
 
 impl Explainer<'_> {
-    pub(super) fn reduce(&mut self) -> Result<(), Unsolved> {
+    /// In all the parts on the ground, or in those of one palette.
+    pub(super) fn reduce(&mut self, palette: Option<Palette>) -> Result<(), Unsolved> {
         let mut rounds = 0;
         loop {
             if !self.graph.placed {
                 self.budget().check()?;
             }
-            self.remove_cycles();
-            let mut reductions = self.reductions();
+            self.remove_cycles(palette);
+            let mut reductions = self.reductions(palette);
             let is_few = reductions.len() <= MAX_SINGLE;
             if !is_few && (rounds == MAX_ROUNDS || !self.graph.placed) {
                 self.sweep(reductions)?;
@@ -78,13 +79,13 @@ impl Explainer<'_> {
     }
 
     /// All the reductions, each after those that it carries. Stalks on the ground are added later.
-    fn reductions(&self) -> Vec<Reduction> {
+    fn reductions(&self, palette: Option<Palette>) -> Vec<Reduction> {
         let (tree, mut reductions) = (&self.tree, Vec::new());
         let is_plain =
             |branch: usize| tree[branch].palette != Palette::Mixed && !tree[branch].is_overloaded;
         let key = |branch: usize| (tree[branch].root, tree[branch].palette);
         let mut loads = Vec::new();
-        for branch in 0..tree.len() {
+        for branch in tree.within(palette) {
             loads.clear();
             loads.extend(tree.loads(branch).filter(|&load| is_plain(load)));
             loads.sort_by_key(|&load| key(load));

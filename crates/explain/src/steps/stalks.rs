@@ -1,13 +1,13 @@
 //! Reading and adding the stalks that are left on the ground.
 
 use hackenbush_core::{Palette, Stalk};
-use hackenbush_values::{Ordinal, Surreal, Unsolved};
+use hackenbush_values::{Ordinal, Refusal, Surreal, Unsolved};
 
 use super::Explainer;
 use super::reduce::BranchValue;
 use crate::Rule;
 use crate::english::counted;
-use crate::graph::Marks;
+use crate::graph::{MAX_LABELS, Marks};
 use crate::text::{self, MAX_LISTED};
 
 /// More stalks than this are read in one step.
@@ -20,12 +20,9 @@ const SIGNS: &str = "With blue as plus and red as minus, a stalk spells the sign
                      number. From 0, each sign moves up or down to the simplest number still open";
 
 impl Explainer<'_> {
-    /// The sum of the blue-red parts, if there are any.
-    pub(super) fn add_numbers(&mut self) -> Result<Option<Surreal>, Unsolved> {
-        let parts = self.parts(Palette::BlueRed);
-        if parts.is_empty() {
-            return Ok(None);
-        }
+    /// The sum of the blue-red parts.
+    pub(super) fn add_numbers(&mut self) -> Result<Surreal, Unsolved> {
+        let parts = self.parts(Some(Palette::BlueRed));
         let numbers = self.numbers(&parts)?;
         let is_stalk = |&(part, _): &(&usize, _)| self.tree[*part].is_stalk;
         let stalks: (Vec<usize>, Vec<Surreal>) = parts
@@ -54,7 +51,7 @@ impl Explainer<'_> {
             self.begin(Rule::Sum, sentence, Vec::new(), marks);
             self.end_with_stalks([&parts[..]].into_iter(), &[BranchValue::Number(sum.clone())])?;
         }
-        Ok(Some(sum))
+        Ok(sum)
     }
 
     fn read(&mut self, stalk: usize, number: &Surreal) -> Result<(), Unsolved> {
@@ -118,21 +115,18 @@ impl Explainer<'_> {
         Ok(())
     }
 
-    /// The Nim-sum of the green parts, if there are any.
-    pub(super) fn add_heaps(&mut self) -> Result<Option<Ordinal>, Unsolved> {
-        let parts = self.parts(Palette::Green);
+    /// The Nim-sum of the green parts.
+    pub(super) fn add_heaps(&mut self) -> Result<Ordinal, Unsolved> {
+        let parts = self.parts(Some(Palette::Green));
         let all = self.graph.heaps(&self.tree);
-        let heap = |&part: &usize| match self.tree[part].is_stalk {
-            true => Ok(all[part].clone()),
-            false => {
-                Ok(self.searched(&[part])?.as_ordinal_nimber().expect("a green picture is a heap"))
-            }
-        };
-        let heaps = parts.iter().map(heap).collect::<Result<Vec<_>, Unsolved>>()?;
+        if parts.iter().any(|&part| !self.tree[part].is_stalk) {
+            return Err(Refusal::InfiniteLoadOnCycle.into());
+        }
+        let heaps: Vec<_> = parts.iter().map(|&part| all[part].clone()).collect();
         let sum = heaps.iter().fold(Ordinal::ZERO, |sum, heap| &sum ^ heap);
         let marks = self.part_marks(&parts, heaps.iter().map(text::heap));
         match parts[..] {
-            [] => return Ok(None),
+            [] => {}
             [stalk] => {
                 let (length, nimber) = (self.length(stalk, &sum), text::nimber(&sum));
                 let sentence = format!(
@@ -153,7 +147,7 @@ impl Explainer<'_> {
                 self.end_with_stalks([&parts[..]].into_iter(), &[BranchValue::Heap(sum.clone())])?;
             }
         }
-        Ok(Some(sum))
+        Ok(sum)
     }
 
     /// `3 edges`, or for an infinite one the ordinal sum of its edges, lowest first.
@@ -183,7 +177,14 @@ impl Explainer<'_> {
         parts: &[usize],
         values: impl IntoIterator<Item = String>,
     ) -> Marks {
-        let labels = parts.iter().map(|&part| self.label_edge(part)).zip(values);
-        Marks::highlighting(self.tree.edges_of(parts)).labelling(labels)
+        Marks::highlighting(self.tree.edges_of(parts)).labelling(self.part_labels(parts, values))
+    }
+
+    pub(super) fn part_labels(
+        &self,
+        parts: &[usize],
+        values: impl IntoIterator<Item = String>,
+    ) -> Vec<(usize, String)> {
+        parts.iter().map(|&part| self.label_edge(part)).zip(values).take(MAX_LABELS + 1).collect()
     }
 }

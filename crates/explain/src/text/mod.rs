@@ -3,5 +3,5 @@
 mod sums;
 mod words;
 
-pub use sums::{columns, nim_sum, reading, sum, term, trials};
+pub use sums::{columns, nim_sum, reading, sum, term, weights};
 pub use words::*;

@@ -3,7 +3,7 @@
 use hackenbush_core::{Colour, Stalk};
 use hackenbush_values::{Budget, Limit, Ordinal, Player, Surreal, UBig};
 
-use super::words::{MAX_LISTED, heap, number, some_lines, word};
+use super::words::{MAX_LISTED, heap, number, some_lines, whole, word};
 use crate::english::counted;
 
 /// Wider binary columns help nobody.
@@ -133,15 +133,11 @@ fn starts(stalk: &Stalk, budget: &Budget) -> Result<Vec<String>, Limit> {
     Ok(some_lines(lines.into_iter()))
 }
 
-/// A table of the heaps that cutting these edges leaves, unless it would be too wide.
-pub fn trials(cuts: &[(u32, &Ordinal)]) -> Vec<String> {
-    const WIDEST: usize = 64;
-    let (mut edges, mut heaps) = ("edge  ".to_owned(), "leaves".to_owned());
-    for (edge, left) in cuts.iter().take(WIDEST) {
-        let (edge, left) = (edge.to_string(), heap(left));
-        let width = edge.len().max(left.chars().count()).max(2);
-        edges += &format!(" {edge:>width$}");
-        heaps += &format!(" {left:>width$}");
+/// `1 − 1 + 0 = 0`, or a lone weight.
+pub fn weights(weights: &[i64]) -> String {
+    let total = whole(weights.iter().sum());
+    match weights {
+        [_] => total,
+        _ => format!("{} = {total}", sum(weights.iter().map(|&weight| whole(weight)))),
     }
-    if cuts.is_empty() || edges.len() > WIDEST { Vec::new() } else { vec![edges, heaps] }
 }

@@ -9,9 +9,11 @@ use hackenbush_values::{Ordinal, Outcome, Surreal, Unsolved, Value};
 
 use crate::english::counted;
 use crate::graph::Node;
+use crate::report::{is_named, summary};
 
-/// The room for a value, a stalk's word and a vertex's name.
+/// The room for a value in symbols and in words, a stalk's word and a vertex's name.
 const VALUE_CHARS: usize = 48;
+const SUMMARY_CHARS: usize = 80;
 const WORD_CHARS: usize = 32;
 const NAME_CHARS: usize = 24;
 
@@ -22,12 +24,28 @@ pub const MAX_LISTED: usize = 8;
 pub fn value(value: &Value) -> String {
     match value.as_nimber() {
         Some(1) => "*1".to_owned(),
-        _ => value.pretty(VALUE_CHARS).replace('-', "−"),
+        _ => summary(value, if is_named(value) { VALUE_CHARS } else { SUMMARY_CHARS })
+            .replace('-', "−"),
     }
 }
 
 pub fn number(number: &Surreal) -> String {
     value(&number.clone().into())
+}
+
+pub fn whole(number: i64) -> String {
+    value(&number.into())
+}
+
+/// What a value says about the winner, for a reader who may not know its signs.
+pub fn meaning(value: &Value) -> String {
+    let sign = match value.outcome() {
+        Outcome::Blue => "That is positive, so",
+        Outcome::Red => "That is negative, so",
+        Outcome::First => "That is fuzzy, neither positive, negative nor 0, so",
+        Outcome::Second => "At 0,",
+    };
+    format!("{sign} {}.", winner(value.outcome()))
 }
 
 /// The size of a heap.
@@ -44,8 +62,11 @@ pub fn nimber(heap: &Ordinal) -> String {
     value(&Value::ordinal_nimber(heap.clone()))
 }
 
-/// A stalk's word.
+/// A stalk's word, letter by letter if it is short.
 pub fn word(stalk: &Stalk) -> String {
+    if stalk.len().as_u64().is_some_and(|length| length <= MAX_LISTED as u64) {
+        return stalk.letters().map(|colour| char::from(colour).to_ascii_uppercase()).collect();
+    }
     shortened(&stalk.to_string().replace('w', "ω"), WORD_CHARS)
 }
 
@@ -56,30 +77,36 @@ pub fn some_lines(lines: impl ExactSizeIterator<Item = String>) -> Vec<String> {
     lines.take(MAX_LISTED).chain(rest).collect()
 }
 
+/// What is written beside a vertex off the ground: `vertex 3` or `waist`.
+pub fn name(drawing: &Drawing, node: &Node) -> Option<String> {
+    let (edge, side) = node.origin.filter(|_| !node.ground)?;
+    let name = shortened(&drawing.edge(edge)?.ends[usize::from(side)], NAME_CHARS);
+    let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
+    Some(if is_number { format!("vertex {name}") } else { name })
+}
+
 /// `the ground`, `vertex 3` or `“waist”`.
 pub fn place(drawing: &Drawing, node: &Node) -> String {
-    if node.ground {
-        return "the ground".to_owned();
-    }
-    let name = |(edge, side)| Some(drawing.edge(edge)?.ends[usize::from(side)].clone());
-    match node.origin.and_then(name).map(|name| shortened(&name, NAME_CHARS)) {
-        Some(name) if name.bytes().all(|byte| byte.is_ascii_digit()) => format!("vertex {name}"),
+    match name(drawing, node) {
+        Some(name) if name.starts_with("vertex ") => name,
         Some(name) => format!("“{name}”"),
+        None if node.ground => "the ground".to_owned(),
         None => "a joint".to_owned(),
     }
 }
 
-/// `edge 9 (hip – elbow)`, or `edge 2 at height ω+1`.
-pub fn cut(drawing: &Drawing, cut: &Cut) -> String {
-    let edge = cut.edge;
-    match (&cut.height, drawing.edge(edge).map(|edge| edge.ends)) {
-        (Some(height), _) => format!("edge {edge} at height {}", heap(height)),
-        (None, Some(ends)) if !ends.iter().any(|name| name.contains('#')) => {
-            let [from, to] = ends.map(|name| shortened(&name, NAME_CHARS));
-            format!("edge {edge} ({from} – {to})")
-        }
-        (None, _) => format!("edge {edge}"),
+/// `edge 9`, or `edge 2 at height ω+1`.
+pub fn cut(cut: &Cut) -> String {
+    match &cut.height {
+        Some(height) => format!("edge {} at height {}", cut.edge, heap(height)),
+        None => format!("edge {}", cut.edge),
     }
+}
+
+/// The text with its first letter in upper case.
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn stop(limit: Unsolved) -> String {

@@ -34,7 +34,9 @@ fn pictures_of_three_colours() {
 fn the_examples_before_and_after_a_cut() {
     for drawing in examples().iter().map(|example| example.drawing()) {
         checked(&drawing);
-        checked(&drawing.with_moves(None, [Cut::from(EdgeId::from_index(2))]));
+        let edge = EdgeId::from_index(2);
+        let height = drawing.edge(edge).unwrap().stalk.map(|_| 3.into());
+        checked(&drawing.with_moves(None, [Cut { edge, height }]));
     }
 }
 

@@ -21,7 +21,7 @@ fn sign_expansions_are_read() {
     for (word, reading) in [("(BR)^w", "1 − 1/2 + 1/4"), ("B R^w", "is 1/ω"), ("B^w R", "is ω−1")]
     {
         let explanation = checked(&picture(&[(0, 1, word)]));
-        assert_eq!(rules(&explanation), [Rule::Signs]);
+        assert_eq!(rules(&explanation), [Rule::Signs, Rule::Cut]);
         assert!(sentences(&explanation).contains(reading), "{}", sentences(&explanation));
     }
 }

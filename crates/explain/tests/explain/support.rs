@@ -4,7 +4,9 @@ use hackenbush_core::{Colour, Solver};
 use hackenbush_explain::{Explanation, Frame, Rule, explain};
 use hackenbush_formats::{Drawing, ReadOptions, read};
 use hackenbush_testkit::{Edge, PlainSolver, edge_list_text};
-use hackenbush_values::{Outcome, Value};
+use hackenbush_values::Value;
+
+use crate::claims::{check_ending, check_names};
 
 pub fn parsed(text: &str) -> Drawing {
     read(text.as_bytes(), &ReadOptions::default()).unwrap().drawings.remove(0)
@@ -61,9 +63,11 @@ pub fn checked(drawing: &Drawing) -> Explanation {
     assert_eq!(explanation.value.as_ref(), Some(&value), "{story}");
     assert_eq!((explanation.outcome, explanation.limit), (Some(value.outcome()), None), "{story}");
 
+    let mut cuts =
+        [explanation.cuts.blue.clone(), explanation.cuts.red.clone()].into_iter().flatten();
     let mut latest = explanation.picture.as_ref();
     for step in &explanation.steps {
-        if matches!(step.rule, Rule::WayBack | Rule::Cut) {
+        if matches!(step.rule, Rule::WayBack | Rule::Cut | Rule::NoCut) {
             latest = explanation.picture.as_ref();
         }
         if let Some((latest, before)) = latest.zip(step.before.as_ref()) {
@@ -74,7 +78,10 @@ pub fn checked(drawing: &Drawing) -> Explanation {
         }
         step.before.iter().chain(&step.after).for_each(check_places);
         if let Some(after) = &step.after {
-            let expected = if step.rule == Rule::Cut { Value::from(0) } else { value.clone() };
+            let expected = match step.rule {
+                Rule::Cut => solver.value(&position.play(&cuts.next().unwrap()).unwrap()).unwrap(),
+                _ => value.clone(),
+            };
             assert_eq!(value_of(after), expected, "after `{}` in\n{story}", step.sentence);
             let has = |id| after.vertices.iter().any(|vertex| vertex.id == id);
             assert!(step.fused.iter().all(|&[gone, kept]| !has(gone) && has(kept)), "{story}");
@@ -82,17 +89,7 @@ pub fn checked(drawing: &Drawing) -> Explanation {
         latest = step.after.as_ref().or(step.before.as_ref());
     }
 
-    let is_green = drawing.edges().all(|edge| {
-        let has =
-            |colour| edge.colour == colour || edge.stalk.is_some_and(|word| word.contains(colour));
-        !has(Colour::Blue) && !has(Colour::Red)
-    });
-    assert!(
-        explanation.cut.is_some() || !is_green || value.outcome() == Outcome::Second,
-        "{story}"
-    );
-    if let Some(cut) = &explanation.cut {
-        assert_eq!(solver.value(&position.play(cut).unwrap()).unwrap(), Value::from(0), "{story}");
-    }
+    check_names(&explanation);
+    check_ending(&position, &explanation);
     explanation
 }

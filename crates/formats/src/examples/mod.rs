@@ -2,6 +2,7 @@
 
 mod blue_red;
 mod green;
+mod infinite;
 mod mixed;
 mod table;
 
@@ -23,6 +24,9 @@ const EXAMPLES: &[Example] = &[
     blue_red::CHAIR,
     mixed::GARDEN,
     mixed::MOUNTAIN,
+    infinite::OMEGA,
+    infinite::THIRDS,
+    infinite::BEANSTALK,
 ];
 
 /// A built-in picture.
@@ -50,7 +54,7 @@ impl Example {
     }
 }
 
-/// All the built-in pictures: green first, then blue-red, then those of three colours.
+/// All the built-in pictures: green first, then blue-red, those of three colours, and infinite ones.
 pub fn examples() -> &'static [Example] {
     EXAMPLES
 }

@@ -16,12 +16,22 @@ pub struct DrawingTable {
 pub struct TableEdge {
     from: &'static str,
     to: &'static str,
-    colour: Colour,
-    curve: Option<[Point; 2]>,
+    stroke: Stroke,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Stroke {
+    Line(Colour),
+    Curve(Colour, [Point; 2]),
+    Stalk(&'static str),
 }
 
 pub const fn line(from: &'static str, to: &'static str, colour: Colour) -> TableEdge {
-    TableEdge { from, to, colour, curve: None }
+    TableEdge { from, to, stroke: Stroke::Line(colour) }
+}
+
+pub const fn stalk(from: &'static str, to: &'static str, word: &'static str) -> TableEdge {
+    TableEdge { from, to, stroke: Stroke::Stalk(word) }
 }
 
 /// An edge that is pulled towards two control points, each given as x and y.
@@ -32,7 +42,7 @@ pub const fn curve(
     by: [f64; 4],
 ) -> TableEdge {
     let controls = [Point { x: by[0], y: by[1] }, Point { x: by[2], y: by[3] }];
-    TableEdge { from, to, colour, curve: Some(controls) }
+    TableEdge { from, to, stroke: Stroke::Curve(colour, controls) }
 }
 
 impl DrawingTable {
@@ -40,9 +50,10 @@ impl DrawingTable {
         let placed = self.points.iter().fold(Drawing::builder(), |builder, &(name, x, y)| {
             if y == 0.0 { builder.ground(name) } else { builder }.point(name, Point { x, y })
         });
-        self.strokes.iter().fold(placed, |builder, stroke| match stroke.curve {
-            Some(curve) => builder.curved_edge(stroke.from, stroke.to, stroke.colour, curve),
-            None => builder.edge(stroke.from, stroke.to, stroke.colour),
+        self.strokes.iter().fold(placed, |builder, &TableEdge { from, to, stroke }| match stroke {
+            Stroke::Line(colour) => builder.edge(from, to, colour),
+            Stroke::Curve(colour, curve) => builder.curved_edge(from, to, colour, curve),
+            Stroke::Stalk(word) => builder.word(from, to, word).expect("the word is well formed"),
         })
     }
 }

@@ -37,6 +37,11 @@ fn the_examples_of_three_colours_have_their_values() {
 }
 
 #[test]
+fn the_infinite_examples_have_their_values() {
+    assert_values(&[("omega", "1+1/omega"), ("thirds", "0"), ("beanstalk", "*(omega*2+1)")]);
+}
+
+#[test]
 fn one_cut_wins_the_stalks_and_one_the_dog() {
     assert_eq!(winning_cuts("stalks"), ["c1 c2"]);
     assert_eq!(winning_cuts("dog"), ["hip elbow"]);

@@ -21,6 +21,13 @@ fn json_follows_each_vertex_into_the_next_picture() {
 }
 
 #[test]
+fn json_has_each_players_winning_cut() {
+    let cuts = |picture| run(&format!("explain {picture} --json"), "").json()["cuts"].to_string();
+    assert_eq!(cuts("--stalks BRB"), r#"{"blue":{"edge":3},"red":null}"#);
+    assert_eq!(cuts("--nim 2 --rules misere"), r#"{"blue":{"edge":2},"red":{"edge":2}}"#);
+}
+
+#[test]
 fn cuts_are_made_first() {
     let answer = run("explain --nim 3 5 --cut 7 --json", "").json();
     assert_eq!(answer["value"], "0");

@@ -1,4 +1,4 @@
-"""The working behind a value."""
+"""The working behind a value and a winning cut."""
 
 from dataclasses import dataclass, field
 from html import escape
@@ -9,6 +9,7 @@ from ._budget import Budget, Limits, finished
 from ._drawing import Drawing, Picture
 from ._names import Ground
 from ._value import Value
+from ._words import PLAYERS, Player
 
 ROW = "display:flex;flex-wrap:wrap;align-items:center;gap:1em"
 
@@ -38,12 +39,17 @@ class Step:
 
 @dataclass(frozen=True)
 class Explanation:
-    """The steps from a picture to its value. It prints as text, and shows with its figures."""
+    """The steps from a picture to its winner. It prints as text, and shows with its figures.
+
+    `cuts` has the cut that the steps end on for each player who wins by cutting first: an edge's
+    number, or for a long stalk text such as `"2@omega+1"`. `Drawing.cut` takes either.
+    """
 
     steps: list[Step] = field(repr=False)
     conclusion: str
     value: Value | None
-    _figure: str | None = field(repr=False)
+    cuts: dict[Player, int | str | None]
+    _figures: list[str | None] = field(repr=False)
     _page: str = field(repr=False)
 
     def to_html(self) -> str:
@@ -57,12 +63,22 @@ class Explanation:
     def _repr_html_(self) -> str:
         # The whole page has styles that would spill into the notebook.
         steps = "".join(f"<li>{step._repr_html_()}</li>" for step in self.steps)
-        return f"<div>{self._figure or ''}<ol>{steps}</ol><p>{escape(self.conclusion)}</p></div>"
+        first, last = (figure or "" for figure in self._figures)
+        return f"<div>{first}<ol>{steps}</ol><p>{escape(self.conclusion)}</p>{last}</div>"
 
 
 def explain(picture: Picture, *, ground: Ground = None, **limits: Unpack[Limits]) -> Explanation:
-    """Works out the value step by step. There are steps only under normal rules."""
+    """Works out the value, the winner and a winning cut, step by step."""
     found, stop = _native.explain(Drawing(picture, ground=ground)._inner, Budget().but(**limits))
-    told, conclusion, value, figure, page = found
+    told, conclusion, value, sites, pictures, page = found
     steps = [Step(rule, sentence, working, *figures) for rule, sentence, working, figures in told]
-    return finished(Explanation(steps, conclusion, Value._if_any(value), figure, page), stop)
+    cuts = {player: _cut(site) for player, site in zip(PLAYERS, sites, strict=True)}
+    explanation = Explanation(steps, conclusion, Value._if_any(value), cuts, pictures, page)
+    return finished(explanation, stop)
+
+
+def _cut(site: tuple[int, str | None] | None) -> int | str | None:
+    if site is None:
+        return None
+    edge, height = site
+    return edge if height is None else f"{edge}@{height}"

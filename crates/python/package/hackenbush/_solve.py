@@ -140,7 +140,7 @@ def _report(drawing: Drawing, question: str, limits: Limits) -> dict[str, Any]:
 
 
 def _caption(worth: Value | None, winner: Outcome | None) -> str:
-    return ("" if worth is None else f"Worth {worth.pretty(60)}, so ") + WINNERS[winner]
+    return ("" if worth is None else f"Worth {worth.summary(60)}, so ") + WINNERS[winner]
 
 
 def _figure(drawing: Drawing, winning: dict[Player, list[int]], caption: str) -> str | None:

@@ -16,6 +16,9 @@ Operand: TypeAlias = "Value | Fraction | int"
 
 USUAL = Budget()
 
+# A longer form shows as its summary, and `str` gives it in full.
+LONGEST_BRACES = 80
+
 
 @final
 class Value:
@@ -90,6 +93,10 @@ class Value:
         """The notation for people, such as `↑*` or `ω²`, abridged to `width` characters."""
         return self._inner.pretty(counted("width", width, 1))
 
+    def summary(self, width: int = 80) -> str:
+        """Its number plus its ups and star, or else its infinitesimal's sign and atomic weight."""
+        return self._inner.summary(counted("width", width, 1))
+
     def confused_with(self, other: Operand) -> bool:
         """Whether neither is at least the other, so that the starter wins their difference."""
         return self._inner.compare(Value(other)._inner, USUAL) is None
@@ -98,7 +105,9 @@ class Value:
         return self._inner.plain()
 
     def __repr__(self) -> str:
-        return f"Value({str(self)!r})"
+        plain = str(self)
+        is_thicket = "{" in plain and len(plain) > LONGEST_BRACES
+        return f"<Value: {self.summary()}>" if is_thicket else f"Value({plain!r})"
 
     def __format__(self, spec: str) -> str:
         if _format.only_pads(spec):

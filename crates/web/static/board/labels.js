@@ -20,11 +20,11 @@ const MAX_PILL_CHARACTERS = 14;
 const PILL_PLACES = [0.5, 0.35, 0.65, 0.2, 0.8];
 
 /**
- * The labels on edges, beside long stalks, and under parts.
+ * The labels on edges, beside long stalks and dots, and under parts.
  *
  * @type {(scene: Scene, camera: Camera) => Tag}
  */
-export function labels({ dots, edges, looks, captions = [] }, camera) {
+export function labels({ dots, edges, looks, captions = [], names = [] }, camera) {
   /** @type {(index: number, t: number) => Point} */
   const along = (index, t) => toScreen(camera, pointAt(curveOf(edges[index], dots), t));
   const words = looks.map(
@@ -40,7 +40,9 @@ export function labels({ dots, edges, looks, captions = [] }, camera) {
       taken = x + half;
       return h('text.caption', { x, y: y + 28 }, text);
     });
-  return h('g.labels', { key: 'labels', 'aria-hidden': 'true' }, words, pills(looks, along), below);
+  const named = names.map(({ at, text }) => dotName(text, toScreen(camera, at)));
+  const all = [words, pills(looks, along), named, below];
+  return h('g.labels', { key: 'labels', 'aria-hidden': 'true' }, all);
 }
 
 /**
@@ -87,6 +89,12 @@ function pill(text, tone, at, width) {
     }),
     h('text', null, text),
   );
+}
+
+/** @type {(text: string, at: Point) => Tag} */
+function dotName(text, { x, y }) {
+  const ring = h('circle', { cx: x, cy: y, r: 7 });
+  return h('g.named', null, ring, h('text.word', { x: x + 10, y: y + 18 }, text));
 }
 
 /** Sets a word such as `B R^ω` with its powers raised. @type {(word: string, at: Point) => Tag} */

@@ -14,9 +14,10 @@ const HOLD = 0.42;
 const MARKS = /** @type {const} */ ({ highlight: 'lit', cut: 'aimed', falling: 'doomed' });
 
 /** @type {(stroke: Stroke) => Look} */
-const lookOf = ({ mark, label, stalk }) => ({
+const lookOf = ({ mark, height, label, stalk }) => ({
   state: 'standing',
   mark: mark ? MARKS[mark] : undefined,
+  height: height ?? undefined,
   tag: label ? { text: label, meaning: `marked ${label}` } : undefined,
   beads: stalk?.beads,
   word: stalk?.word,

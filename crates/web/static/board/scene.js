@@ -28,6 +28,7 @@ import { boxOf } from '../geometry/points.js';
  * @property {Box} [box] What to frame, if not the picture.
  * @property {boolean} [roomy] Whether to leave room to draw in.
  * @property {{ at: Point, text: string }[]} [captions]
+ * @property {{ at: Point, text: string }[]} [names] To write beside dots.
  * @property {number} [cut] The index of the last edge cut. What has gone with it is seen to fall.
  * @property {State['trail']} [trail]
  * @property {(share: number) => Scene} [arrival] The scene on its way here, from 0 to 1.

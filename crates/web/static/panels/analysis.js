@@ -45,6 +45,8 @@ export function analysis({ state, apply, query }, picture, scene) {
       worth.result?.remarks.map(({ label, text }) =>
         h('p.aside', null, h('strong', null, `${label} `), maths(text)),
       ),
+      worth.result?.braces &&
+        h('details', null, h('summary', null, 'Exact form'), h('pre', null, worth.result.braces)),
       parts.length > 0 &&
         h(
           'p.aside',

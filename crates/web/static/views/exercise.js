@@ -6,7 +6,7 @@ import { button, fault, field, form, row, submit } from '../panels/controls.js';
 import { h } from '../dom.js';
 import { icon } from '../panels/icons.js';
 import { OUTCOMES, other, prose } from '../panels/words.js';
-import { AT_REST, set, solve } from '../state/state.js';
+import { AT_REST, choose, set, solve } from '../state/state.js';
 import { withMoves } from '../state/work.js';
 import { editor } from './editor.js';
 import { match } from './match.js';
@@ -80,7 +80,9 @@ function attemptAt(app, frame, picture, task) {
     });
     const check = () => apply(set({ answer: { drawn: task.value } }));
     const controls = row(button('Check', check, { kind: 'primary' }));
-    return { page, controls, answer: state.answer, drawn: current };
+    const change = choose({ tool: 'pen', colour: task.colour });
+    const timer = state.tries.length === 0 ? { key: `${frame} pen`, delay: 0, change } : undefined;
+    return { page: { ...page, timer }, controls, answer: state.answer, drawn: current };
   }
   const scene = {
     ...picture,

@@ -48,15 +48,21 @@ export function explain(app) {
   const steps = slidesOf(working.result);
   const index = Math.min(state.step, steps.length - 1);
   const step = steps[index];
-  /** @param {number} step */
-  const turnTo = (step) => () => step in steps && apply(set({ step, beforeStep: false }));
+  /** @type {(step: number, beforeStep?: boolean) => () => void} */
+  const turnTo =
+    (step, beforeStep = true) =>
+    () =>
+      step in steps && apply(set({ step, beforeStep }));
+  // A step's words are about its first picture, so that is shown first, and then what it becomes.
+  const changes = !!step.before && !!step.after;
+  const next = changes && state.beforeStep ? turnTo(index, false) : turnTo(index + 1);
+  const previous = changes && !state.beforeStep ? turnTo(index) : turnTo(index - 1);
   const moment = state.beforeStep ? 'before' : 'after';
   return {
     heading: step.title,
     lead: index > 0 ? `Step ${index} of ${steps.length - 1}` : picture.title,
     corner:
-      step.before &&
-      step.after &&
+      changes &&
       choice('Show', MOMENTS, moment, (shown) => apply(set({ beforeStep: shown === 'before' }))),
     scene: {
       ...sceneOf(step, state.beforeStep),
@@ -65,8 +71,8 @@ export function explain(app) {
       moment: `${frame} ${index} ${moment}`,
     },
     dock: [
-      button('Previous step', turnTo(index - 1), { icon: 'back', off: index === 0 }),
-      button('Next step', turnTo(index + 1), {
+      button('Previous step', previous, { icon: 'back', off: index === 0 }),
+      button('Next step', next, {
         icon: 'next',
         kind: 'primary',
         off: index === steps.length - 1,
@@ -82,33 +88,30 @@ export function explain(app) {
         section('Steps', startChoice, stepList(steps, index, turnTo)),
     ],
     news: `${step.title}. ${step.sentence}`,
-    keys: { arrowleft: turnTo(index - 1), arrowright: turnTo(index + 1) },
+    keys: { arrowleft: previous, arrowright: next },
   };
 }
 
 /**
- * The steps, between the picture as it stands and the conclusion.
+ * The conclusion, the steps that lead to it, and the conclusion again.
  *
  * @type {(working: Working) => Step[]}
  */
-function slidesOf({ picture, steps, conclusion }) {
-  const still = { working: [], before: picture, after: null };
-  const opening =
-    'Each step makes the picture simpler without changing its value, until the value can be read off.';
-  const end = { ...still, title: 'Conclusion', sentence: conclusion };
-  return steps.length > 0
-    ? [{ ...still, title: 'Why is it worth that?', sentence: opening }, ...steps, end]
-    : [end];
+function slidesOf({ steps, conclusion, ending }) {
+  const end = { title: 'Conclusion', sentence: conclusion, working: [], before: ending, after: null };
+  const start = { ...end, title: 'Who wins, and why?', sentence: `${conclusion} The steps show why.` };
+  return steps.length > 0 ? [start, ...steps, end] : [end];
 }
 
 /** @type {(step: Step, isBefore: boolean) => Scene} */
 function sceneOf({ before, after }, isBefore) {
   const still = (isBefore ? before : after) ?? before ?? after;
-  const scene = { frame: '', ...figureOf(still ?? { dots: [], strokes: [] }) };
+  const names = still?.dots.flatMap((at) => (at.name ? [{ at, text: at.name }] : []));
+  const scene = { frame: '', names, ...figureOf(still ?? { dots: [], strokes: [] }) };
   if (isBefore || !before || !after) return scene;
   /** @param {Figure} figure */
   const over = (figure) => ({ frame: '', ...overTraceOf(before, figure) });
-  return { ...over(scene), arrival: (share) => over(between(before, after, share)) };
+  return { ...over(scene), names, arrival: (share) => over(between(before, after, share)) };
 }
 
 /** @type {WeakMap<Working, Box>} */

@@ -1,4 +1,4 @@
-//! `explain`: how the value comes about, step by step.
+//! `explain`: who wins and by which cut, step by step.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -13,13 +13,13 @@ use crate::cli::output::text::{harmless, wrapped};
 use crate::cli::output::{Output, fallback};
 use crate::cli::picture::{Picture, PictureArgs};
 use crate::cli::signals;
-use crate::{Document, Explanation, Paper, Theme, Unsolved, explain_position};
+use crate::{Document, Explanation, Paper, Theme, Unsolved, explain_position, explain_winner};
 
 /// The width of the text, and how far a step's body is set in.
 const COLUMNS: usize = 80;
 const INDENT: &str = "    ";
 
-/// Work out a picture's value step by step, as a textbook would
+/// Work out a picture's value and its winning cut step by step, as a textbook would
 #[derive(Args)]
 #[command(after_help = "Examples:
   hackenbush explain --example dog
@@ -79,14 +79,16 @@ impl Explain {
             return Err(Error::SeveralToExplain);
         };
         signals::catch_interrupts();
-        let explanation = work_out(&picture?, &limits);
+        let explanation = self.work_out(&picture?, &limits);
         destination.write(&(report.render)(&explanation))?;
         explanation.limit.map_or(Ok(()), |limit| Err(Error::Limit(limits.ran_out(limit))))
     }
-}
 
-fn work_out(picture: &Picture, limits: &Limits) -> Explanation {
-    limits.run(|solver| explain_position(picture.drawing(), picture.position(), solver))
+    /// Only JSON has a field for a value that the steps do not need.
+    fn work_out(&self, picture: &Picture, limits: &Limits) -> Explanation {
+        let explain = if self.json { explain_position } else { explain_winner };
+        limits.run(|solver| explain(picture.drawing(), picture.position(), solver))
+    }
 }
 
 impl Question for Explain {
@@ -102,15 +104,24 @@ impl Question for Explain {
         limits: &Limits,
         out: &mut Output,
     ) -> io::Result<Option<Unsolved>> {
-        let explanation = work_out(picture, limits);
+        let explanation = self.work_out(picture, limits);
         if self.json {
             out.json(&explanation)?;
         } else {
             picture.write_heading(out)?;
             write_steps(&explanation, out)?;
+            write_ends(&explanation, picture, out)?;
         }
         Ok(explanation.limit)
     }
+}
+
+/// Text has no figure, so it says where each winning cut is.
+fn write_ends(explanation: &Explanation, picture: &Picture, out: &mut Output) -> io::Result<()> {
+    let cuts = [&explanation.cuts.blue, &explanation.cuts.red];
+    let mut edges: Vec<_> = cuts.into_iter().flatten().map(|cut| cut.edge).collect();
+    edges.dedup();
+    edges.into_iter().try_for_each(|edge| writeln!(out, "Edge {edge} is {}.", picture.ends(edge)))
 }
 
 fn write_steps(explanation: &Explanation, out: &mut Output) -> io::Result<()> {

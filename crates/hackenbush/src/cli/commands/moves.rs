@@ -14,6 +14,7 @@ use crate::cli::output::text::Cell;
 use crate::cli::output::{Output, fallback, remark};
 use crate::cli::picture::{Picture, PictureArgs};
 use crate::json::MovesAnswer;
+use crate::report::summary;
 use crate::{Budget, ByPlayer, Colour, EdgeId, Moves, Outcome, Player, Unsolved, Value};
 
 /// The room for a value in the table.
@@ -137,7 +138,7 @@ fn cuts(moves: &Moves) -> impl Iterator<Item = (EdgeId, Option<Value>, Option<Ou
 /// The value that a cut leaves or, under misère rules, the winner.
 fn shown(value: Option<Value>, outcome: Option<Outcome>) -> String {
     match (value, outcome) {
-        (Some(value), _) => return value.pretty(VALUE_CHARS),
+        (Some(value), _) => return summary(&value, VALUE_CHARS),
         (None, Some(Outcome::Blue)) => "Blue wins",
         (None, Some(Outcome::Red)) => "Red wins",
         (None, Some(Outcome::First)) => "next to cut wins",

@@ -14,10 +14,11 @@ use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::Error;
 use crate::cli::output::Output;
 use crate::json::PuzzleAnswer;
+use crate::report::summary;
 use crate::{Difficulty, Figure, Layout, Palette, Puzzle, Theme, Topic};
 
 const DOTS_PER_INCH: u32 = 200;
-const VALUE_CHARS: usize = 20;
+const VALUE_CHARS: usize = 64;
 
 const NO_KIND: &str = "end the file's name in .json, .svg, .png, .pdf or .tex";
 
@@ -94,7 +95,7 @@ impl SetPuzzle {
         if self.answer {
             let edge = styles.strong(puzzle.answer());
             let [before, after] =
-                [puzzle.value(), puzzle.value_left()].map(|value| value.pretty(VALUE_CHARS));
+                [puzzle.value(), puzzle.value_left()].map(|value| summary(value, VALUE_CHARS));
             writeln!(out, "Edge {edge}. It takes the value from {before} to {after}.")?;
         } else {
             let Self { colours, topic, difficulty, .. } = self;

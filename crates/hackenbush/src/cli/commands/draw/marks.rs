@@ -8,6 +8,7 @@ use crate::cli::choices::cut;
 use crate::cli::error::Error;
 use crate::cli::limits::Limits;
 use crate::cli::picture::Picture;
+use crate::report::summary;
 use crate::{Colour, Cut, EdgeId, Figure, Player, Position, Solution, Unsolved};
 
 /// The room for a value beside an edge, and under the picture.
@@ -72,12 +73,12 @@ impl Marks {
             }
             let value = limits.run(|solver| solver.value(position));
             complete(value.as_ref().err().map(|unfinished| unfinished.cause()))?;
-            caption.extend(value.map(|value| format!("Value {}", value.pretty(CAPTION_CHARS))));
+            caption.extend(value.map(|value| format!("Value {}", summary(&value, CAPTION_CHARS))));
             let moves = limits.run(|solver| solver.moves(position));
             complete(moves.unsolved())?;
             let left = moves
                 .iter()
-                .filter_map(|(edge, value)| Some((edge, vec![value?.pretty(LABEL_CHARS)])));
+                .filter_map(|(edge, value)| Some((edge, vec![summary(&value?, LABEL_CHARS)])));
             labels.extend(left);
         }
         if self.winning {

@@ -6,6 +6,7 @@ use super::cuts::Cuts;
 use crate::cli::output::Output;
 use crate::cli::output::text::wrapped;
 use crate::cli::picture::Picture;
+use crate::report::{is_named, summary};
 use crate::{ByPlayer, Report};
 
 const LABEL_WIDTH: usize = 8;
@@ -16,12 +17,15 @@ pub fn write(picture: &Picture, report: &Report, out: &mut Output) -> io::Result
     let found = |text: Option<String>| [text.unwrap_or_else(|| "not found".to_owned())];
     picture.write_heading(out)?;
     if picture.position().rules().has_values() {
-        let value = report.value.as_ref().map(|value| styles.strong(value.pretty(TEXT_WIDTH)));
+        let value = report.value.as_ref().map(|value| styles.strong(summary(value, TEXT_WIDTH)));
         row(
             out,
             "Value",
             &found(value.map(|value| value.to_string()).or(report.bounds_in_words())),
         )?;
+        if report.value.as_ref().is_some_and(|value| !is_named(value)) {
+            row(out, "", &[styles.faint("(--only value gives the exact form)").to_string()])?;
+        }
     }
     row(out, "Winner", &found(report.outcome.map(|outcome| styles.winner(outcome))))?;
     for remark in &report.remarks {

@@ -5,15 +5,15 @@
 //! its trunk, or the fork on top of the trunk gets a smaller target in turn. If no branch has that
 //! digit, it is the parity of the edges on cycles, and those must be tried.
 
-use hackenbush_core::{Cut, Position};
+use hackenbush_core::Cut;
 use hackenbush_values::{Limit, Ordinal, Player, Unsolved};
 
 use super::Explainer;
 use super::fused_vertex::FusedVertex;
-use crate::english::counted;
-use crate::graph::{Base, Marks};
-use crate::text;
-use crate::{Mark, Rule};
+use crate::Rule;
+use crate::english::{counted, listed};
+use crate::graph::{Base, MAX_LABELS, Marks};
+use crate::text::{self, MAX_LISTED};
 
 /// Forks beyond so many share one step.
 const MAX_FORKS_SHOWN: usize = 5;
@@ -23,7 +23,7 @@ type CutPlace = (usize, Ordinal);
 
 impl Explainer<'_> {
     /// Needs the working graph to be the first picture again.
-    pub(super) fn trace_winning_cut(&mut self, position: &Position) -> Result<Cut, Unsolved> {
+    pub(super) fn trace_winning_cut(&mut self) -> Result<Cut, Unsolved> {
         let heaps = self.graph.heaps(&self.tree);
         let (mut branches, mut target) = (self.tree.parts().collect::<Vec<_>>(), Ordinal::ZERO);
         let mut forks = 0;
@@ -38,14 +38,14 @@ impl Explainer<'_> {
                         || self.graph.node(self.tree[bridge].root).ground)
             };
             let Some(branch) = centre.bridges.iter().copied().find(can_shrink) else {
-                self.skip_forks(forks);
-                break self.try_cycles(&centre, &heaps, &target, position)?;
+                self.skip_forks(forks, &branches);
+                break self.try_cycles(&centre, &heaps, &target)?;
             };
             let wanted = &heaps[branch] ^ &change;
             let climbed = self.climb(branch, &wanted);
             forks += 1;
             if forks <= MAX_FORKS_SHOWN || climbed.is_ok() {
-                self.skip_forks(forks - 1);
+                self.skip_forks(forks - 1, &branches);
                 self.choose_branch(&centre, &target, branch, [&heaps[branch], &wanted], &climbed);
             }
             match climbed {
@@ -53,9 +53,7 @@ impl Explainer<'_> {
                 Err((top, left)) => (branches, target) = (self.tree.loads(top).collect(), left),
             }
         };
-        let cut = self.graph.cut(site.0, &site.1);
-        self.make_cut(site, &cut);
-        Ok(cut)
+        Ok(self.graph.cut(site.0, &site.1))
     }
 
     /// The cut in a branch's trunk that leaves `wanted`, or else the top of the trunk and what it
@@ -96,7 +94,7 @@ impl Explainer<'_> {
             let mut terms = vec![heap.clone(), centre.sum.clone()];
             terms.extend((!target.is_zero()).then(|| target.clone()));
             format!(
-                " The branch worth {} can put that right by shrinking to {}.",
+                " The branch worth {} can put that right by becoming {}.",
                 text::heap(heap),
                 text::nim_sum(&terms)
             )
@@ -114,16 +112,17 @@ impl Explainer<'_> {
         let label = format!("{} → {}", text::heap(heap), text::heap(wanted));
         let marks = Marks::highlighting(self.tree.edges(branch).iter().copied())
             .labelling(self.centre_labels(centre))
-            .labelling([(self.label_edge(branch), label)]);
+            .labelling([(self.label_edge(branch), label)])
+            .naming([self.root_of(centre)]);
         self.begin(Rule::WayBack, sentence, Vec::new(), marks);
     }
 
-    /// Accounts for the forks that were climbed without a step.
-    fn skip_forks(&mut self, climbed: usize) {
+    /// Accounts for the forks that were climbed without a step, on the way to `branches`.
+    fn skip_forks(&mut self, climbed: usize, branches: &[usize]) {
         if climbed > MAX_FORKS_SHOWN {
             let forks = counted(climbed - MAX_FORKS_SHOWN, "more fork");
             let sentence = format!("The same reasoning leads on up through {forks}.");
-            self.begin(Rule::WayBack, sentence, Vec::new(), Marks::default());
+            self.begin(Rule::WayBack, sentence, Vec::new(), self.part_marks(branches, []));
         }
     }
 
@@ -132,7 +131,6 @@ impl Explainer<'_> {
         centre: &FusedVertex,
         heaps: &[Ordinal],
         target: &Ordinal,
-        whole: &Position,
     ) -> Result<CutPlace, Unsolved> {
         let beside =
             centre.blocks.iter().fold(centre.sum.clone(), |sum, &block| &sum ^ &heaps[block]);
@@ -159,7 +157,7 @@ impl Explainer<'_> {
                 ((edge, Ordinal::ZERO), format!("{does} {}", text::heap(target)))
             }
             None => {
-                let solution = self.solver.solve(whole);
+                let solution = self.solver.solve(&self.position);
                 let site = solution.winning_cut(Player::Blue).and_then(|cut| self.graph.find(&cut));
                 (
                     site.ok_or(solution.unsolved().unwrap_or(Limit::Size.into()))?,
@@ -177,43 +175,20 @@ impl Explainer<'_> {
              so the edges on cycles are tried one by one: {result}.",
             self.opening(centre, target),
         );
-        let marks = Marks::highlighting(centre.cycle_edges.iter().copied())
-            .labelling(left.iter().map(|(edge, left)| (*edge, text::heap(left))));
-        let mut by_edge: Vec<_> =
-            left.iter().map(|(edge, left)| (self.graph.edges[*edge].id, left)).collect();
-        by_edge.sort_unstable();
-        self.begin(Rule::WayBack, sentence, text::trials(&by_edge), marks);
+        // Where the cuts are too many to label, only those that win are shown.
+        let is_few = left.len() <= MAX_LABELS;
+        let shown = left.iter().filter(|cut| is_few || cut.1 == *target).take(MAX_LABELS);
+        let lit = if hits.is_empty() { vec![site.0] } else { hits };
+        let marks = Marks::highlighting(lit)
+            .labelling(shown.map(|(edge, left)| (*edge, text::heap(left))))
+            .naming([self.root_of(centre)]);
+        let mut sizes: Vec<_> = left.iter().map(|cut| &cut.1).collect();
+        sizes.sort_unstable();
+        sizes.dedup();
+        let line = (!sizes.is_empty()).then(|| {
+            format!("the cuts leave {}", listed(sizes.into_iter().map(text::heap), MAX_LISTED))
+        });
+        self.begin(Rule::WayBack, sentence, Vec::from_iter(line), marks);
         Ok(site)
-    }
-
-    fn make_cut(&mut self, (edge, place): CutPlace, cut: &Cut) {
-        let before = self.graph.clone();
-        let letter = self.graph.divide(edge, &place);
-        self.graph.divide(letter, &Ordinal::ONE);
-        self.graph.remove([letter]);
-        self.refresh();
-        let mut stands = vec![false; self.graph.edges.len()];
-        self.tree.standing().iter().for_each(|&edge| stands[edge] = true);
-        let fallen: Vec<_> = (0..stands.len()).filter(|&edge| !stands[edge]).collect();
-        // The edges after the one removed have moved down by one.
-        let falling = fallen.iter().map(|&other| other + usize::from(other >= letter));
-        let falling = falling.filter(|&other| other < before.edges.len());
-        let marks = Marks::default().with(Mark::Falling, falling).with(Mark::Cut, [edge]);
-        self.graph.remove(fallen);
-        self.refresh();
-
-        let centre =
-            self.centre(&self.tree.parts().collect::<Vec<_>>(), &self.graph.heaps(&self.tree));
-        let sentence = format!(
-            "Cut {}. Then {}, so the other player has no winning reply.",
-            text::cut(self.drawing, cut),
-            self.tally(&centre)
-        );
-        self.begin(Rule::Cut, sentence, Vec::new(), Marks::default());
-        let mut before = before.frame(marks);
-        if let Some(edge) = before.as_mut().map(|frame| &mut frame.edges[edge]) {
-            edge.cut_at = edge.stalk.is_some().then_some(place);
-        }
-        self.end(Marks::default().labelling(self.centre_labels(&centre))).before = before;
     }
 }
