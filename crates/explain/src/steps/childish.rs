@@ -66,8 +66,8 @@ impl Explainer<'_> {
         let value = Value::from(free.blue.len() as i64 - free.red.len() as i64);
         let exception = match is_buried.contains(&true) {
             true => {
-                " Not counted is a buried edge: the lowest of three in a row whose colours go same, \
-                 same, other, and every edge under that."
+                " But where three edges go up blue, blue, red or red, red, blue, the lowest is \
+                 buried: it counts 0, and so does every edge under it."
             }
             false => {
                 " The only exception, two edges of one colour directly under one of the other, does not occur here."

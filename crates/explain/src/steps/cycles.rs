@@ -225,7 +225,9 @@ impl Explainer<'_> {
             }
             gone.extend(self.bases(&twigs));
         }
-        let sentence = format!("Two green twigs at one vertex cancel, since 1 ⊕ 1 = 0: {tally}.");
+        let sentence = format!(
+            "Two green twigs at one vertex cancel, since the cut of one is answered by the cut of the other: {tally}."
+        );
         let marks = Marks::highlighting(gone.iter().chain(&kept).copied()).naming(named);
         self.begin(Rule::Pairs, sentence, Vec::new(), marks);
         gone.sort_unstable();

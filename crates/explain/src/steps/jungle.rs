@@ -79,7 +79,6 @@ impl Explainer<'_> {
             text::winner(outcome)
         );
         let marks = self.part_marks(&self.parts(Some(Palette::BlueRed)), [worth]);
-        let marks = marks.labelling(self.part_labels(&jungle, ["jungle".to_owned()]));
         self.begin(Rule::Lead, sentence, Vec::new(), marks);
         self.lead = Some(mountain);
         Verdict::Settled(outcome)
@@ -96,6 +95,10 @@ impl Explainer<'_> {
         Plant { part, blossom, value, weight }
     }
 
+    fn is_green(&self, plant: &Plant) -> bool {
+        self.tree[plant.part].palette == Palette::Green
+    }
+
     /// The value of the blue-red top, if the part is a green stalk under one.
     fn blossom(&self, part: usize) -> Option<Surreal> {
         let word = self.tree[part].is_stalk.then(|| self.graph.trunk(&self.tree, part).0)?;
@@ -109,7 +112,7 @@ impl Explainer<'_> {
     /// A step that adds up the weights, if all are known.
     fn weigh(&mut self, plants: &[Plant]) -> Option<i64> {
         let weights: Vec<_> = plants.iter().map(|plant| plant.weight).collect::<Option<_>>()?;
-        let is_green = |plant: &Plant| self.tree[plant.part].palette == Palette::Green;
+        let is_green = |plant: &Plant| self.is_green(plant);
         let has_flowers = plants.iter().any(|plant| plant.blossom.is_some());
         let has_others = plants.iter().any(|plant| plant.blossom.is_none() && !is_green(plant));
         let sentences = [
@@ -145,12 +148,17 @@ impl Explainer<'_> {
             let own =
                 plants.iter().filter(|plant| plant.weight.is_some_and(|own| own * weight > 0));
             let marks = self.part_marks(&Vec::from_iter(own.map(|plant| plant.part)), []);
-            let sentence = format!(
-                "{0} is {lead} ahead. By the two-ahead rule, a lead of two or more in atomic weight \
-                 wins whoever starts: after any cut by {1}, {0} still has a winning cut.",
-                name(leader),
-                name(!leader)
+            let (winner, other) = (name(leader), name(!leader));
+            let mut sentence = format!(
+                "{winner} is {lead} ahead. By the two-ahead rule, a lead of two or more in atomic \
+                 weight wins, whoever starts."
             );
+            if plants.iter().all(|plant| plant.blossom.is_some() || self.is_green(plant)) {
+                sentence += &format!(
+                    " {other} can cut down only one of {winner}'s flowers a turn, and {winner} \
+                     answers with one of {other}'s, until only {winner} has flowers."
+                );
+            }
             self.begin(Rule::TwoAhead, sentence, Vec::new(), marks);
             return Verdict::Settled(outcome);
         }
@@ -181,7 +189,7 @@ impl Explainer<'_> {
     }
 
     fn is_star_remote(&self, plants: &[Plant], heap: &Ordinal) -> bool {
-        let others = plants.iter().filter(|plant| self.tree[plant.part].palette != Palette::Green);
+        let others = plants.iter().filter(|plant| !self.is_green(plant));
         let others: Option<Vec<_>> = others.map(|plant| plant.value.clone()).collect();
         let quick = self.quick();
         let rest = others.and_then(|others| sum(&others, quick.budget()));

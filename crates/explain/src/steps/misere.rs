@@ -7,7 +7,7 @@ use super::argument::Argument;
 use super::{Explainer, Verdict};
 use crate::Rule;
 use crate::english::{counted, grouped, listed, name};
-use crate::graph::{Base, Marks};
+use crate::graph::{Base, MAX_LABELS, Marks};
 use crate::text::{self, MAX_LISTED};
 
 const RULE: &str = "Under misère rules whoever makes the last cut loses";
@@ -19,7 +19,7 @@ struct Feet {
 }
 
 impl Feet {
-    /// Whether `player` runs out of cuts first, even if the other starts.
+    /// Whether `player` runs out of feet first, even if the other starts.
     fn favour(&self, player: Player) -> bool {
         self.edges[player].len() + self.green < self.edges[!player].len()
     }
@@ -34,13 +34,11 @@ impl Feet {
         format!("Blue has {blue} and Red has {red}{green}")
     }
 
+    /// Each player's feet, counted off.
     fn labels(&self) -> Vec<(usize, String)> {
-        self.edges
-            .blue
-            .iter()
-            .chain(&self.edges.red)
-            .map(|&edge| (edge, "foot".to_owned()))
-            .collect()
+        let counts =
+            Player::BOTH.into_iter().flat_map(|player| self.edges[player].iter().zip(1_usize..));
+        counts.take(MAX_LABELS + 1).map(|(&edge, count)| (edge, count.to_string())).collect()
     }
 }
 
@@ -91,18 +89,17 @@ impl Explainer<'_> {
                 let even =
                     if feet.green > 0 { ", even after cutting every green edge" } else { "" };
                 let outcome = if player == Player::Blue { Outcome::Blue } else { Outcome::Red };
-                (outcome, format!("{} runs out of cuts first{even}", name(player)))
+                (outcome, format!("{} runs out of feet first{even}", name(player)))
             }
-            None if feet.green == 0 => (
-                Outcome::First,
-                "With as many each, the first to cut one runs out first".to_owned(),
-            ),
+            None if feet.green == 0 => {
+                (Outcome::First, "With as many each, whoever starts runs out first".to_owned())
+            }
             None => return None,
         };
         let sentence = format!(
-            "{RULE}, so each player tries to run out of cuts. A player's feet are their own edges \
-             on the ground. A foot never falls, so its owner has a cut as long as it stands. {}. \
-             {reason}, so {}.",
+            "{RULE}. A player's feet are their own edges on the ground. Feet never fall, so the \
+             last foot is the last cut, and each player hurries to cut their own. {}. {reason}, \
+             so {}.",
             feet.tally(),
             text::winner(outcome)
         );
@@ -177,7 +174,7 @@ impl Explainer<'_> {
             let feet = self.feet_on_ground().filter(|feet| feet.favour(player))?;
             return Some(Argument {
                 sentence: format!(
-                    "Then {}, so {winner} runs out of cuts first, and wins.",
+                    "Then {}, so {winner} runs out of feet first, and wins.",
                     feet.tally()
                 ),
                 gist: format!("leaves {winner} with fewer feet"),
@@ -190,7 +187,10 @@ impl Explainer<'_> {
         let (sentence, gist) = if heaps.iter().all(|heap| *heap == Ordinal::ONE) {
             let left = counted(heaps.len(), "heap");
             let end = format!("That is an odd number, so {other} has to take the last.");
-            (format!("It leaves {left} of 1. {end}"), "leaves an odd number of heaps of 1")
+            (
+                format!("What is left plays as {left} of 1. {end}"),
+                "leaves an odd number of heaps of 1",
+            )
         } else {
             let sentence = format!(
                 "It leaves heaps of {}, and {}. A Nim-sum of 0 with some heap above 1 is lost for \

@@ -45,10 +45,12 @@ impl Explainer<'_> {
             format!("{terms} Here they stand apart already, so their values add.")
         };
         let marks = Marks::highlighting(jungle.iter().copied());
-        let names = [(&mountain, "mountain"), (&jungle, "jungle")];
-        let names =
-            names.iter().filter_map(|(edges, name)| Some((*edges.first()?, (*name).to_owned())));
-        let marks = marks.labelling(names);
+        // The mountain's last edge is on the ground.
+        let names = mountain
+            .last()
+            .zip(jungle.last())
+            .map(|(&foot, &leaf)| [(foot, "mountain".to_owned()), (leaf, "jungle".to_owned())]);
+        let marks = marks.labelling(names.into_iter().flatten());
         self.begin(Rule::MountainAndJungle, sentence, Vec::new(), marks.clone());
         if is_perched {
             self.ground_jungle(&jungle, &is_slope);

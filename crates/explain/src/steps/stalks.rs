@@ -138,8 +138,8 @@ impl Explainer<'_> {
             _ => {
                 let powers = " Each power of ω has columns of its own.";
                 let sentence = format!(
-                    "Green stalks are Nim heaps. Write their lengths in binary, and keep the columns \
-                     that have an odd number of ones: {}.{}",
+                    "Green stalks are Nim heaps. For their Nim-sum, ⊕, write their lengths in binary, \
+                     and keep the columns that have an odd number of ones: {}.{}",
                     text::nim_sum(&heaps),
                     if heaps.iter().all(Ordinal::is_finite) { "" } else { powers },
                 );

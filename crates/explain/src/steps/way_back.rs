@@ -165,23 +165,30 @@ impl Explainer<'_> {
                 )
             }
         };
-        let lead = if centre.bridges.is_empty() {
-            ""
-        } else {
-            " No branch can put that right by shrinking."
-        };
         let sentence = format!(
-            "{}{lead} Fusion keeps the value but not what each cut does, \
-             so the edges on cycles are tried one by one: {result}.",
+            "{} {} the place to look is on the cycles.",
             self.opening(centre, target),
+            if centre.bridges.is_empty() {
+                "So"
+            } else {
+                "No branch can put that right by shrinking, so"
+            }
+        );
+        let marks = Marks::highlighting(centre.cycle_edges.iter().copied())
+            .labelling(self.centre_labels(centre))
+            .naming([self.root_of(centre)]);
+        self.begin(Rule::WayBack, sentence, Vec::new(), marks);
+
+        let sentence = format!(
+            "Fusion keeps the value but not what each cut does. So each edge on a cycle is tried, \
+             to see what heap its cut leaves: {result}."
         );
         // Where the cuts are too many to label, only those that win are shown.
         let is_few = left.len() <= MAX_LABELS;
         let shown = left.iter().filter(|cut| is_few || cut.1 == *target).take(MAX_LABELS);
         let lit = if hits.is_empty() { vec![site.0] } else { hits };
-        let marks = Marks::highlighting(lit)
-            .labelling(shown.map(|(edge, left)| (*edge, text::heap(left))))
-            .naming([self.root_of(centre)]);
+        let marks =
+            Marks::highlighting(lit).labelling(shown.map(|(edge, left)| (*edge, text::heap(left))));
         let mut sizes: Vec<_> = left.iter().map(|cut| &cut.1).collect();
         sizes.sort_unstable();
         sizes.dedup();

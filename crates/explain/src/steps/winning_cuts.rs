@@ -14,7 +14,7 @@ use crate::text::{self, MAX_LISTED};
 const MAX_CANDIDATES: usize = 24;
 
 /// The checks of the budget that each cut gets, round by round, before a full search.
-const CHECKS_PER_CUT: [usize; 2] = [4, 32];
+const CHECKS_PER_CUT: [usize; 3] = [4, 32, 256];
 
 /// More labels than this would hide a picture.
 const MAX_COMPARED: usize = 12;

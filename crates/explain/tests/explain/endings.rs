@@ -13,7 +13,7 @@ use crate::claims::{check_ending, check_names};
 use crate::support::{checked, drawn, parsed, rules, sentences};
 
 /// Enough for one short search to give up, and for a winner that is plain.
-const CHECKS: usize = 700;
+const CHECKS: usize = 1500;
 
 /// Each colouring's letters are dealt out in a fixed, irregular order.
 const COLOURINGS: [&str; 4] = ["g", "br", "brg", "gggggbr"];

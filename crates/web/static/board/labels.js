@@ -10,8 +10,11 @@ import { markedSpan, pair } from './render.js';
 /** @import { Camera } from './camera.js' */
 /** @import { Look, Scene } from './scene.js' */
 
+/** @typedef {Point & { width: number }} Room The middle and the width of a label. */
+
 /** About how many pixels a character takes. */
 const CAPTION_CHARACTER = 10;
+const NAME_CHARACTER = 8.5;
 const PILL_CHARACTER = 6.8;
 
 const PILL_HEIGHT = 20;
@@ -40,8 +43,8 @@ export function labels({ dots, edges, looks, captions = [], names = [] }, camera
       taken = x + half;
       return h('text.caption', { x, y: y + 28 }, text);
     });
-  const named = names.map(({ at, text }) => dotName(text, toScreen(camera, at)));
-  const all = [words, pills(looks, along), named, below];
+  const named = names.map(({ at, text }) => ({ text, ...toScreen(camera, at) }));
+  const all = [words, named.map(dotName), pills(looks, along, named.map(roomForName)), below];
   return h('g.labels', { key: 'labels', 'aria-hidden': 'true' }, all);
 }
 
@@ -49,14 +52,13 @@ export function labels({ dots, edges, looks, captions = [], names = [] }, camera
  * Each tag slides along its edge to a free place, the filled ones first. One that finds none waits
  * for a closer zoom, since half a number is a wrong number.
  *
- * @type {(looks: Look[], along: (index: number, t: number) => Point) => Tag[]}
+ * @type {(looks: Look[], along: (index: number, t: number) => Point, taken: Room[]) => Tag[]}
  */
-function pills(looks, along) {
+function pills(looks, along, taken) {
   const tagged = looks.flatMap((look, index) => (look.tag ? [{ ...look.tag, look, index }] : []));
   tagged.sort((a, b) => Number(!a.tone) - Number(!b.tone));
-  /** @type {(Point & { width: number })[]} */
-  const placed = [];
-  return tagged.flatMap(({ text, tone, look, index }) => {
+  const placed = [...taken];
+  return tagged.flatMap(({ text, tone, yields, look, index }) => {
     const short =
       text.length > MAX_PILL_CHARACTERS ? `${text.slice(0, MAX_PILL_CHARACTERS - 1)}…` : text;
     const width = Math.max(PILL_HEIGHT, 10 + short.length * PILL_CHARACTER);
@@ -68,11 +70,27 @@ function pills(looks, along) {
           Math.abs(y - other.y) >= PILL_HEIGHT ||
           Math.abs(x - other.x) >= (width + other.width) / 2,
       );
-    const at = PILL_PLACES.map((share) => along(index, from + (to - from) * share)).find(isFree);
+    const over = PILL_PLACES.map((share) => along(index, from + (to - from) * share));
+    const at = (yields ? withSides(over, width) : over).find(isFree);
     if (!at) return [];
     placed.push({ ...at, width });
     return [pill(short, tone, at, width)];
   });
+}
+
+/**
+ * Adds the places on either side of an edge. They come first if a tag on it would hide most of it.
+ *
+ * @type {(over: Point[], width: number) => Point[]}
+ */
+function withSides(over, width) {
+  const [middle, , , low, high] = over;
+  const span = Math.hypot(high.x - low.x, high.y - low.y) || 1;
+  const [dx, dy] = [(high.x - low.x) / span, (high.y - low.y) / span];
+  const gap = 2 + (Math.abs(dy) * width + Math.abs(dx) * PILL_HEIGHT) / 2;
+  const sides = [-gap, gap].map((by) => ({ x: middle.x + dy * by, y: middle.y - dx * by }));
+  const hides = span < Math.abs(dx) * width + Math.abs(dy) * PILL_HEIGHT;
+  return hides ? [...sides, ...over] : [...over, ...sides];
 }
 
 /** @type {(text: string, tone: string | undefined, at: Point, width: number) => Tag} */
@@ -91,10 +109,17 @@ function pill(text, tone, at, width) {
   );
 }
 
-/** @type {(text: string, at: Point) => Tag} */
-function dotName(text, { x, y }) {
-  const ring = h('circle', { cx: x, cy: y, r: 7 });
-  return h('g.named', null, ring, h('text.word', { x: x + 10, y: y + 18 }, text));
+/** A name is written below its dot, to the right. @type {(name: Point & { text: string }) => Room} */
+function roomForName({ text, x, y }) {
+  const width = text.length * NAME_CHARACTER;
+  return { x: x + 10 + width / 2, y: y + 14, width };
+}
+
+/** @type {(name: Point & { text: string }) => Tag} */
+function dotName(name) {
+  const { x, y, width } = roomForName(name);
+  const text = h('text.word', { x: x - width / 2, y: y + 5 }, name.text);
+  return h('g.named', null, h('circle', { cx: name.x, cy: name.y, r: 7 }), text);
 }
 
 /** Sets a word such as `B R^ω` with its powers raised. @type {(word: string, at: Point) => Tag} */

@@ -14,11 +14,18 @@ const HOLD = 0.42;
 const MARKS = /** @type {const} */ ({ highlight: 'lit', cut: 'aimed', falling: 'doomed' });
 
 /** @type {(stroke: Stroke) => Look} */
-const lookOf = ({ mark, height, label, stalk }) => ({
+const lookOf = ({ edge, mark, height, label, stalk }) => ({
   state: 'standing',
   mark: mark ? MARKS[mark] : undefined,
   height: height ?? undefined,
-  tag: label ? { text: label, meaning: `marked ${label}` } : undefined,
+  tag: label
+    ? {
+        text: label,
+        tone: mark === 'cut' ? `filled ${edge.colour}` : undefined,
+        meaning: `marked ${label}`,
+        yields: true,
+      }
+    : undefined,
   beads: stalk?.beads,
   word: stalk?.word,
 });

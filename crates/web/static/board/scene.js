@@ -15,7 +15,8 @@ import { boxOf } from '../geometry/points.js';
  * @property {Bead[]} [beads] Of a long stalk.
  * @property {string} [height] Where in a long stalk the mark and the tag belong.
  * @property {string} [word] Of a long stalk.
- * @property {{ text: string, tone?: string, meaning: string }} [tag] A label on it.
+ * @property {{ text: string, tone?: string, meaning: string, yields?: boolean }} [tag] A label on
+ *   it. One that `yields` stands aside rather than hide the edge.
  * @property {number} [opacity]
  */
 

@@ -11,7 +11,7 @@ import { withMoves } from '../state/work.js';
 
 /** @import { Figure } from '../board/morph.js' */
 /** @import { Scene } from '../board/scene.js' */
-/** @import { Step, Working } from '../engine/types.js' */
+/** @import { Step, Still, Working } from '../engine/types.js' */
 /** @import { Box } from '../geometry/points.js' */
 /** @import { Child } from '../dom.js' */
 /** @import { View } from '../view.js' */
@@ -57,6 +57,8 @@ export function explain(app) {
   const changes = !!step.before && !!step.after;
   const next = changes && state.beforeStep ? turnTo(index, false) : turnTo(index + 1);
   const previous = changes && !state.beforeStep ? turnTo(index) : turnTo(index - 1);
+  // The view stays that of the first picture, and widens only for a step that needs more room.
+  const box = boxOver([working.result.picture, step.before, step.after]);
   const moment = state.beforeStep ? 'before' : 'after';
   return {
     heading: step.title,
@@ -66,8 +68,8 @@ export function explain(app) {
       choice('Show', MOMENTS, moment, (shown) => apply(set({ beforeStep: shown === 'before' }))),
     scene: {
       ...sceneOf(step, state.beforeStep),
-      frame,
-      box: boxOver(working.result),
+      frame: `${frame} ${Object.values(box)}`,
+      box,
       moment: `${frame} ${index} ${moment}`,
     },
     dock: [
@@ -79,8 +81,9 @@ export function explain(app) {
       }),
     ],
     panel: [
-      section(
-        'Working',
+      h(
+        'section',
+        { 'aria-label': 'Working' },
         h('p.text', null, maths(step.sentence)),
         step.working.length > 0 && h('pre', null, step.working.join('\n')),
       ),
@@ -114,34 +117,15 @@ function sceneOf({ before, after }, isBefore) {
   return { ...over(scene), names, arrival: (share) => over(between(before, after, share)) };
 }
 
-/** @type {WeakMap<Working, Box>} */
-const boxes = new WeakMap();
-
-/**
- * One frame holds every step, so that only what changes moves.
- *
- * @type {(working: Working) => Box | undefined}
- */
-function boxOver(working) {
-  if (!boxes.has(working)) {
-    const stills = [
-      working.picture,
-      ...working.steps.flatMap(({ before, after }) => [before, after]),
-    ];
-    const each = stills.flatMap((still) =>
-      still?.dots.length ? [boxAround(figureOf(still))] : [],
-    );
-    boxes.set(
-      working,
-      boxOf(
-        each.flatMap(({ left, right, bottom, top }) => [
-          { x: left, y: bottom },
-          { x: right, y: top },
-        ]),
-      ),
-    );
-  }
-  return boxes.get(working);
+/** @type {(stills: (Still | null)[]) => Box} */
+function boxOver(stills) {
+  const boxes = stills.flatMap((still) => (still?.dots.length ? [boxAround(figureOf(still))] : []));
+  return boxOf(
+    boxes.flatMap(({ left, right, bottom, top }) => [
+      { x: left, y: bottom },
+      { x: right, y: top },
+    ]),
+  );
 }
 
 /** @type {(steps: Step[], current: number, turnTo: (index: number) => () => void) => Child} */
