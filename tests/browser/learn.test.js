@@ -50,13 +50,16 @@ everywhere('a lesson tells a wrong answer from a right one, and remembers', asyn
   await app.shows(lesson, /3 of \d+ solved/);
 });
 
-everywhere('a drawing lesson starts with the pen, in the colour that it asks for', async ({ visit }) => {
-  const app = await visit();
-  await app.go('Draw');
-  await app.choose('Tool', 'Erase');
-  await app.go('Learn');
-  await app.page.getByRole('link', { name: /Trees/ }).click();
-  await app.page.getByRole('link', { name: 'Page 4' }).click();
-  for (const name of ['Pen', 'Green'])
-    await app.page.getByRole('radio', { name, checked: true }).waitFor({ state: 'attached' });
-});
+everywhere(
+  'a drawing lesson starts with the pen, in the colour that it asks for',
+  async ({ visit }) => {
+    const app = await visit();
+    await app.go('Draw');
+    await app.choose('Tool', 'Erase');
+    await app.go('Learn');
+    await app.page.getByRole('link', { name: /Trees/ }).click();
+    await app.page.getByRole('link', { name: 'Page 4' }).click();
+    for (const name of ['Pen', 'Green'])
+      await app.page.getByRole('radio', { name, checked: true }).waitFor({ state: 'attached' });
+  },
+);

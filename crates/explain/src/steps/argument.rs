@@ -11,6 +11,9 @@ use crate::text;
 /// More parts than this are valued as one.
 const MAX_PARTS: usize = 40;
 
+/// A sum with a longer term is given by its total alone.
+const MAX_TERM_CHARS: usize = 16;
+
 /// Why the player who must move next loses.
 pub struct Argument {
     pub sentence: String,
@@ -82,7 +85,7 @@ impl Explainer<'_> {
         }
         let Some(total) = sum(&values, solver.budget()).filter(is_named) else { return by_weight };
         let ([winner, other], worth) = (sides, text::value(&total));
-        let is_listed = values.len() == parts.len() && values.iter().all(is_named);
+        let is_listed = values.len() == parts.len() && values.iter().all(is_short);
         let terms = || values.iter().map(text::value);
         let left = match is_listed && values.len() > 1 {
             true => format!("The parts that are left add up to {} = {worth}", text::sum(terms())),
@@ -163,6 +166,10 @@ impl Explainer<'_> {
             labels: self.part_labels(parts, weights.iter().map(|&weight| text::whole(weight))),
         })
     }
+}
+
+fn is_short(value: &Value) -> bool {
+    is_named(value) && text::value(value).chars().count() <= MAX_TERM_CHARS
 }
 
 /// The sum, if it is in reach.

@@ -365,7 +365,7 @@ working: Array<string>, before: Still | null,
 after: Still | null, };
 
 /**
- * One picture of an explanation.
+ * One picture of an explanation. A dot has a name if the step speaks of it.
  */
 export type Still = { dots: Array<Dot>, strokes: Array<Stroke>, };
 
@@ -376,7 +376,11 @@ export type Stroke = {
 /**
  * The same in every picture that has this edge.
  */
-id: number, edge: Edge, stalk: LongStalk | null, mark: Mark | null, label: string | null, };
+id: number, edge: Edge, stalk: LongStalk | null, mark: Mark | null,
+/**
+ * Where a long stalk is cut.
+ */
+height: string | null, label: string | null, };
 
 /**
  * What is proved about a picture, for people to read.
@@ -389,7 +393,11 @@ value: string | null,
 /**
  * The value in plain notation.
  */
-plain: string | null, outcome: Outcome | null,
+plain: string | null,
+/**
+ * The canonical form, where `value` only describes it. A very long one is abridged.
+ */
+braces: string | null, outcome: Outcome | null,
 /**
  * Set if the value was not found.
  */
@@ -405,9 +413,9 @@ report: Record<string, unknown>, };
 
 /**
  * To give the `value` or the `winner`, to find a winning `cut`, to `win` a whole game, or to
- * `draw` on the picture until it has a value.
+ * `draw` on the picture until it has a value, starting with the pen in a `colour`.
  */
-export type Task = { "kind": "value" } | { "kind": "winner" } | { "kind": "cut" } | { "kind": "win" } | { "kind": "draw", value: string, };
+export type Task = { "kind": "value" } | { "kind": "winner" } | { "kind": "cut" } | { "kind": "win" } | { "kind": "draw", value: string, colour: Colour, };
 
 export type Topic = "stalks" | "trees" | "loops" | "cycles";
 
@@ -430,6 +438,10 @@ ground: Array<string>, };
 export type Verdict = { "kind": "kept" } | { "kind": "mistake", better: Move | null, } | { "kind": "lost" } | { "kind": "unknown" };
 
 /**
- * How a value comes about. A picture that is too large to draw is missing.
+ * Who wins, and why. A picture that is too large to draw is missing.
  */
-export type Working = { picture: Still | null, steps: Array<Step>, conclusion: string, };
+export type Working = { picture: Still | null, steps: Array<Step>, conclusion: string,
+/**
+ * The first picture, with the winning cuts marked.
+ */
+ending: Still | null, };

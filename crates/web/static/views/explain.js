@@ -1,7 +1,8 @@
 // Explain: the working for the picture in hand, a step at a time.
 
 import { between, figureOf, overTraceOf } from '../board/morph.js';
-import { boxAround, looksOf } from '../board/scene.js';
+import { looksOf } from '../board/scene.js';
+import { curveOf, samples } from '../geometry/curves.js';
 import { boxOf } from '../geometry/points.js';
 import { button, choice, fault, section, toggle } from '../panels/controls.js';
 import { h } from '../dom.js';
@@ -11,7 +12,7 @@ import { withMoves } from '../state/work.js';
 
 /** @import { Figure } from '../board/morph.js' */
 /** @import { Scene } from '../board/scene.js' */
-/** @import { Step, Still, Working } from '../engine/types.js' */
+/** @import { Point, Step, Still, Stroke, Working } from '../engine/types.js' */
 /** @import { Box } from '../geometry/points.js' */
 /** @import { Child } from '../dom.js' */
 /** @import { View } from '../view.js' */
@@ -57,8 +58,7 @@ export function explain(app) {
   const changes = !!step.before && !!step.after;
   const next = changes && state.beforeStep ? turnTo(index, false) : turnTo(index + 1);
   const previous = changes && !state.beforeStep ? turnTo(index) : turnTo(index - 1);
-  // The view stays that of the first picture, and widens only for a step that needs more room.
-  const box = boxOver([working.result.picture, step.before, step.after]);
+  const box = boxOver(working.result.picture, [step.before, state.beforeStep ? null : step.after]);
   const moment = state.beforeStep ? 'before' : 'after';
   return {
     heading: step.title,
@@ -101,8 +101,18 @@ export function explain(app) {
  * @type {(working: Working) => Step[]}
  */
 function slidesOf({ steps, conclusion, ending }) {
-  const end = { title: 'Conclusion', sentence: conclusion, working: [], before: ending, after: null };
-  const start = { ...end, title: 'Who wins, and why?', sentence: `${conclusion} The steps show why.` };
+  const end = {
+    title: 'Conclusion',
+    sentence: conclusion,
+    working: [],
+    before: ending,
+    after: null,
+  };
+  const start = {
+    ...end,
+    title: 'Who wins, and why?',
+    sentence: `${conclusion} The steps show why.`,
+  };
   return steps.length > 0 ? [start, ...steps, end] : [end];
 }
 
@@ -117,15 +127,19 @@ function sceneOf({ before, after }, isBefore) {
   return { ...over(scene), names, arrival: (share) => over(between(before, after, share)) };
 }
 
-/** @type {(stills: (Still | null)[]) => Box} */
-function boxOver(stills) {
-  const boxes = stills.flatMap((still) => (still?.dots.length ? [boxAround(figureOf(still))] : []));
-  return boxOf(
-    boxes.flatMap(({ left, right, bottom, top }) => [
-      { x: left, y: bottom },
-      { x: right, y: top },
-    ]),
-  );
+/**
+ * The view of the first picture, widened only for what these later pictures mark.
+ *
+ * @type {(first: Still | null, later: (Still | null)[]) => Box}
+ */
+function boxOver(first, later) {
+  /** @type {(still: Still | null, isWanted: (stroke: Stroke) => unknown) => Point[]} */
+  const points = (still, isWanted) =>
+    still?.strokes.filter(isWanted).flatMap(({ edge }) => samples(curveOf(edge, still.dots))) ?? [];
+  const whole = points(first, Boolean);
+  const marked = later.flatMap((still) => points(still, ({ mark, label }) => mark ?? label));
+  const all = boxOf([...whole, ...later.flatMap((still) => points(still, Boolean))]);
+  return first ? { ...boxOf([...whole, ...marked]), top: all.top } : all;
 }
 
 /** @type {(steps: Step[], current: number, turnTo: (index: number) => () => void) => Child} */
