@@ -1,46 +1,16 @@
-//! Misère play: counting feet, and misère Nim. `docs/theory/rules.md` has the proofs.
+//! Misère play: misère Nim, or else a count of feet. `docs/theory/rules.md` has the proofs.
 
-use hackenbush_core::{Colour, Palette};
-use hackenbush_values::{ByPlayer, Ordinal, Outcome, Player, Unsolved};
+use hackenbush_core::Palette;
+use hackenbush_values::{Ordinal, Outcome, Player, Unsolved};
 
 use super::argument::Argument;
 use super::{Explainer, Verdict};
 use crate::Rule;
-use crate::english::{counted, grouped, listed, name};
-use crate::graph::{Base, MAX_LABELS, Marks};
+use crate::english::{counted, listed};
+use crate::graph::{Base, Marks};
 use crate::text::{self, MAX_LISTED};
 
-const RULE: &str = "Under misère rules whoever makes the last cut loses";
-
-/// The blue and red edges on the ground, and the number of green edges anywhere.
-struct Feet {
-    edges: ByPlayer<Vec<usize>>,
-    green: usize,
-}
-
-impl Feet {
-    /// Whether `player` runs out of feet first, even if the other starts.
-    fn favour(&self, player: Player) -> bool {
-        self.edges[player].len() + self.green < self.edges[!player].len()
-    }
-
-    /// `Blue has 1 foot and Red has 2`.
-    fn tally(&self) -> String {
-        let (blue, red) = (counted(self.edges.blue.len(), "foot"), grouped(self.edges.red.len()));
-        let green = match self.green {
-            0 => String::new(),
-            green => format!(", with {} to share", counted(green, "green edge")),
-        };
-        format!("Blue has {blue} and Red has {red}{green}")
-    }
-
-    /// Each player's feet, counted off.
-    fn labels(&self) -> Vec<(usize, String)> {
-        let counts =
-            Player::BOTH.into_iter().flat_map(|player| self.edges[player].iter().zip(1_usize..));
-        counts.take(MAX_LABELS + 1).map(|(&edge, count)| (edge, count.to_string())).collect()
-    }
-}
+pub const RULE: &str = "Under misère rules whoever makes the last cut loses";
 
 impl Explainer<'_> {
     pub(super) fn argue_misere(&mut self) -> Result<Verdict, Unsolved> {
@@ -50,7 +20,7 @@ impl Explainer<'_> {
         if self.is_misere_nim() {
             return self.play_misere_nim().map(Verdict::Settled);
         }
-        if let Some(outcome) = self.feet_on_ground().and_then(|feet| self.count_feet(&feet)) {
+        if let Some(outcome) = self.count_feet() {
             return Ok(Verdict::Settled(outcome));
         }
         let gap = match self.is_impartial() {
@@ -62,55 +32,6 @@ impl Explainer<'_> {
             }
         };
         Ok(Verdict::Open(format!("{RULE}, and parts have no values that add. {gap}")))
-    }
-
-    /// Nothing, if a long edge has green in it.
-    fn feet_on_ground(&self) -> Option<Feet> {
-        let mut feet = Feet { edges: ByPlayer::default(), green: 0 };
-        for (index, edge) in self.graph.edges.iter().enumerate() {
-            let [from, to] = edge.ends.map(|end| self.graph.node(end).ground);
-            let colours = match &edge.long {
-                Some(word) if word.contains(Colour::Green) => return None,
-                Some(word) => {
-                    [word.first().filter(|_| from), to.then(|| word.reversed()?.first()).flatten()]
-                }
-                None => [(from || to).then_some(edge.colour), None],
-            };
-            feet.green += usize::from(edge.colour == Colour::Green);
-            let owners = colours.into_iter().flatten().filter_map(Colour::owner);
-            owners.for_each(|owner| feet.edges[owner].push(index));
-        }
-        Some(feet)
-    }
-
-    fn count_feet(&mut self, feet: &Feet) -> Option<Outcome> {
-        let (outcome, reason) = match Player::BOTH.into_iter().find(|&player| feet.favour(player)) {
-            Some(player) => {
-                let even =
-                    if feet.green > 0 { ", even after cutting every green edge" } else { "" };
-                let outcome = if player == Player::Blue { Outcome::Blue } else { Outcome::Red };
-                (outcome, format!("{} runs out of feet first{even}", name(player)))
-            }
-            None if feet.green == 0 => {
-                (Outcome::First, "With as many each, whoever starts runs out first".to_owned())
-            }
-            None => return None,
-        };
-        let sentence = format!(
-            "{RULE}. A player's feet are their own edges on the ground. Feet never fall, so the \
-             last foot is the last cut, and each player hurries to cut their own. {}. {reason}, \
-             so {}.",
-            feet.tally(),
-            text::winner(outcome)
-        );
-        let edges = feet.edges.blue.iter().chain(&feet.edges.red).copied();
-        self.begin(
-            Rule::Feet,
-            sentence,
-            Vec::new(),
-            Marks::highlighting(edges).labelling(feet.labels()),
-        );
-        Some(outcome)
     }
 
     /// Whether each part is green and stands on one edge.
@@ -171,16 +92,7 @@ impl Explainer<'_> {
         [winner, other]: [&str; 2],
     ) -> Option<Argument> {
         if !self.is_misere_nim() {
-            let feet = self.feet_on_ground().filter(|feet| feet.favour(player))?;
-            return Some(Argument {
-                sentence: format!(
-                    "Then {}, so {winner} runs out of feet first, and wins.",
-                    feet.tally()
-                ),
-                gist: format!("leaves {winner} with fewer feet"),
-                labels: feet.labels(),
-                is_theorem: true,
-            });
+            return self.argue_from_feet(player, winner);
         }
         let parts = self.parts(None);
         let heaps = self.heaps_of(&parts);

@@ -10,6 +10,7 @@ mod conclusion;
 mod cycles;
 mod ending;
 mod explainer;
+mod feet;
 mod forks;
 mod fused_vertex;
 mod jungle;
@@ -48,7 +49,10 @@ pub fn explain_position(drawing: &Drawing, position: &Position, solver: &Solver)
     if explanation.value.is_none() && explanation.limit.is_none() && position.rules().has_values() {
         match solver.value(position) {
             Ok(value) => explanation.value = Some(value),
-            Err(unfinished) => explanation.limit = Some(unfinished.cause()),
+            Err(unfinished) => {
+                explanation.conclusion += &format!(" The value was not found: {unfinished}.");
+                explanation.limit = Some(unfinished.cause());
+            }
         }
     }
     explanation

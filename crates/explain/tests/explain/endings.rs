@@ -91,7 +91,7 @@ fn the_drawings_in_several_colourings() {
 #[test]
 fn small_pictures_under_other_rules() {
     for colours in [Colours::Green, Colours::BlueRed, Colours::Mixed] {
-        let pictures = small_pictures(colours, 8, 120).into_iter();
+        let pictures = small_pictures(colours, 8, 120);
         for edges in pictures.filter(|edges| edges.iter().any(|(ends, _)| ends.contains(&0))) {
             finished(&drawn(&edges).with_rules(Rules::Misere));
             let childish = drawn(&edges).with_rules(Rules::Childish);

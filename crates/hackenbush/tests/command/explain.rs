@@ -59,5 +59,5 @@ fn names_are_escaped_in_a_page() {
 fn running_out_of_time_is_said_plainly() {
     let hard = picture(Family::Grid, 120, Colours::Jungle);
     let answer = run("explain - --json --time-limit 0.3", hard).expect(3, "time limit").json();
-    assert_eq!(answer["conclusion"], "The working stops here: the time limit ran out.");
+    assert!(answer["conclusion"].as_str().unwrap().ends_with(": the time limit ran out."));
 }
