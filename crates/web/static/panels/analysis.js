@@ -52,7 +52,10 @@ export function analysis({ state, apply, query }, picture, scene) {
           'p.aside',
           null,
           'From the left, the parts are worth ',
-          values.map((value, index) => [index > 0 && ', ', h('span.whole', null, maths(value))]),
+          values.map((value, index) => [
+            index > 0 && ', ',
+            h('span', { class: value.length < 30 && 'whole' }, maths(value)),
+          ]),
           '.',
         ),
       !RULES[picture.rules].hasValues &&
