@@ -2,7 +2,7 @@
 
 import { App } from './support/app.js';
 import { launch } from './support/chromium.js';
-import { COMPRESSIONS, HOSTS, siteSize } from './support/hosts.js';
+import { HOSTS, firstScreen, siteSize, startSite } from './support/hosts.js';
 import { HARD, blueRed, green, grid } from './support/pictures.js';
 
 const STROKES = 9;
@@ -122,8 +122,10 @@ for (const [name, { unit, target, isMet }, measure] of MEASURES) {
   const cells = figures.map((figure) => `${Math.round(figure)} ${unit}`);
   printRow(name, ...cells, target, verdict(figures.every(isMet)));
 }
-for (const [name, compress] of Object.entries(COMPRESSIONS)) {
-  const size = Math.ceil(siteSize(compress) / 1000);
-  printRow(`First load, with ${name}`, '–', `${size} kB`, 'under 1 MB', verdict(size < 1000));
-}
+const site = await startSite();
+const visit = await App.open(await browser.newContext({ serviceWorkers: 'block' }), site.url);
+const size = Math.ceil((await firstScreen(visit, site)).size / 1000);
+printRow('First screen, with gzip', '–', `${size} kB`, 'under 1 MB', verdict(size < 1000));
+printRow('Whole site, with gzip', '–', `${Math.ceil(siteSize() / 1000)} kB`, '', '');
+site.stop();
 await browser.close();

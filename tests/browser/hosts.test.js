@@ -1,8 +1,7 @@
 // What is particular to each way of running.
 
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { COMPRESSIONS, siteSize, startServer, startSite } from './support/hosts.js';
+import { firstScreen, startServer, startSite } from './support/hosts.js';
 import { everywhere, scenario } from './support/suite.js';
 
 const isStored = (app) => app.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -12,9 +11,16 @@ function replace(files, name, pattern, text) {
   files.set(name, String(files.get(name)).replace(pattern, text));
 }
 
-test('the whole static site is under 1 MB with Brotli', () => {
-  const size = siteSize(COMPRESSIONS.Brotli);
-  assert.ok(size < 1_000_000, `${size} bytes`);
+scenario(startSite, 'the first screen comes in under 1 MB with gzip', async ({ visit, host }) => {
+  const { size, names } = await firstScreen(await visit('', { serviceWorkers: 'block' }), host);
+  assert.ok(names.includes('engine/pictures.wasm') && size < 1_000_000, `${size} bytes in ${names}`);
+});
+
+everywhere('a browser that is too old is told so', async ({ visit }) => {
+  const app = await visit();
+  await app.page.addInitScript(() => (CSS.supports = (test) => test !== 'selector(&)'));
+  await app.page.reload();
+  await app.shows(app.page.locator('body'), /^This browser is too old.*Safari 16.5/);
 });
 
 everywhere(

@@ -74,6 +74,12 @@ everywhere('full storage gets a message, and the work goes on', async ({ visit }
   await app.take('BRRRRRRRRR + '.repeat(3) + 'BRRRRRRRRR');
   await app.alert(/storage is full/);
   await app.value('1/128');
+  await app.submit('0 a bleu');
+  await app.press('Close', app.dialog);
+  await app.go('Gallery');
+  await app.alert(/storage is full/);
+  await (await app.cards('Your pictures', 2)).first().locator('+ button').click();
+  await app.page.locator('#warning:empty').waitFor({ state: 'attached' });
 });
 
 everywhere('names and titles stay text', async ({ visit }) => {

@@ -16,7 +16,7 @@ everywhere(
     await app.shows(app.page.locator('#banner'), /Take turns to cut an edge/);
     assert.equal(await app.page.getByLabel('Value', { exact: true }).count(), 0);
     await app.cut(await app.board.locator('.enabled').last().getAttribute('data-edge'));
-    await app.shows(app.page.getByLabel('Moves played'), /Blue cuts edge/);
+    await app.shows(app.page.getByLabel('Moves played'), /Blue cuts a blue edge/);
   },
 );
 
@@ -26,7 +26,8 @@ const NIM = 'G + GG';
 everywhere('a whole game is won by following the hint', async ({ visit }) => {
   const app = await gameOn(visit, NIM);
   await app.press('Hint');
-  await app.shows(app.page.locator('#banner'), /Try edge 3/);
+  await app.shows(app.page.locator('#banner'), /Try the highlighted edge/);
+  await app.board.locator('[data-edge="3"].lit').waitFor({ state: 'attached' });
   await app.cut(3);
   await app.edges(1);
   await app.cut(await app.board.locator('[data-edge]').getAttribute('data-edge'));
@@ -38,7 +39,7 @@ everywhere('a whole game is lost, reviewed and taken back', async ({ visit }) =>
   await app.cut(2);
   await app.heading('The computer wins');
   await app.press('Show where it was lost');
-  await app.shows(app.page.locator('#banner'), /Cutting edge 3 would have won/);
+  await app.shows(app.page.locator('#banner'), /The highlighted cut would have won/);
   await app.press('Play on from here');
   await app.edges(3);
   await app.heading('Your move, Blue');
@@ -48,6 +49,7 @@ everywhere('two people on a phone cut by tap and by swipe', async ({ visit }) =>
   const app = await gameOn(visit, 'BR + RB', PHONE);
   await app.choose('Opponent', 'Two players');
   const tap = await app.target(4);
+  await app.rest();
   await app.stroke('finger', [tap]);
   await app.heading('Red to move');
   const { x, y } = await app.target(3);

@@ -3,11 +3,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import { underpassesOf } from '../../crates/web/static/geometry/crossings.js';
 import { curveOf, fitted, pointAt, samples } from '../../crates/web/static/geometry/curves.js';
 import { distance } from '../../crates/web/static/geometry/points.js';
 import { BLANK, withoutEdges } from '../../crates/web/static/state/edits.js';
-import { INITIAL } from '../../crates/web/static/state/state.js';
-import { edit, open, redo, undo } from '../../crates/web/static/state/work.js';
 import { brush } from '../../crates/web/static/tools/brush.js';
 import { mover } from '../../crates/web/static/tools/mover.js';
 import { pen } from '../../crates/web/static/tools/pen.js';
@@ -98,16 +97,41 @@ test('the eraser takes the edges that it crosses, and their lone dots', () => {
   assert.deepEqual([ends(left), left.dots.map(({ x }) => x)], ['0-1', [2, 2]]);
 });
 
-test('undo brings back the game that an edit ended', () => {
-  const game = { ...TRUNK, moves: [{ edge: 1 }] };
-  const edited = edit(stroke(game, 1, 0, 1, 2))(open(game)(INITIAL));
-  assert.deepEqual(edited.work.picture.moves, []);
-  assert.equal(undo(edited).work.picture, game);
-  assert.equal(redo(undo(edited)).work.picture, edited.work.picture);
+test('a stroke through dots is joined to each of them', () => {
+  const fence = stroke(stroke(TRUNK, 1, 0, 1, 2), 2, 0, 2, 2);
+  assert.equal(ends(stroke(fence, 0, 2, 0.7, 2.04, 1.4, 2.05, 2, 2)), '0-1 2-3 4-5 1-3 3-5');
+  const zigzag = stroke(TRUNK, -1, 3, -0.5, 2.5, 0.02, 2.03, 0.5, 2.5, 1, 3);
+  assert.equal(ends(zigzag), '0-1 2-1 1-3');
+  assert.ok(zigzag.edges.every(({ curve }) => !curve));
 });
 
-test('only what was drawn goes to the shelf, and only once', () => {
-  assert.deepEqual(open(BLANK)(open(TRUNK)(INITIAL)).shelf, []);
-  const left = open(BLANK)(edit(TRUNK)(INITIAL));
-  assert.deepEqual(open(BLANK)(undo(left)).shelf, [TRUNK]);
+test('a stroke that touches the ground on its way stands on it', () => {
+  const { dots } = stroke(BLANK, 0, 2, 0.5, 1, 1, 0.05, 1.5, 1, 2, 2);
+  assert.deepEqual(dots.map(({ ground }) => ground), [false, true, false]);
+});
+
+test('a dot that is dropped on an edge joins it, as does an edge that is bent onto a dot', () => {
+  const two = stroke(TRUNK, 1, 0, 1, 1);
+  assert.equal(ends(drag(two, mover, 1, 1, 0.05, 1.2)), '0-3 2-3 3-1');
+  assert.equal(ends(drag(two, mover, 0, 1, 0.97, 1)), '0-3 2-3 3-1');
+  assert.equal(ends(drag(two, mover, 1, 1, 0.4, 1.2)), '0-1 2-3');
+});
+
+test('a stroke across an edge is not joined to it, and one of them passes under', () => {
+  const crossed = stroke(TRUNK, -1, 0.5, 1, 0.5);
+  assert.equal(ends(crossed), '0-1 2-3');
+  assert.deepEqual(underpassesOf(crossed), [[{ t: 0.25, spread: 1, edge: 1 }], []]);
+  assert.deepEqual(underpassesOf(stroke(TRUNK, 0, 2, 1, 3)), [[], []]);
+});
+
+test('an edge that was stored through a dot passes under it, and stays unjoined', () => {
+  const two = stroke(TRUNK, 1, 0, 1, 1);
+  const stored = { ...two, dots: two.dots.with(3, { x: 0, y: 1, ground: false }) };
+  assert.deepEqual(underpassesOf(stored)[0].map(({ t, dot }) => [t, dot]), [[0.5, 3]]);
+  assert.equal(ends(stroke(stored, -1, 0, -1, 3)), '0-1 2-3 4-5');
+});
+
+test('a stalk that is planted with a tap leans clear of what stands there', () => {
+  const planted = drag(TRUNK, (desk) => pen(desk, 'blue', 'R^w'), 0, 0);
+  assert.ok(Math.abs(planted.dots[2].x) > 1);
 });

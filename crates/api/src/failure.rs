@@ -110,7 +110,8 @@ impl From<PositionError> for Failure {
                 let place = cut.height.map(|at| format!(" at height {}", readable(at.brief())));
                 let (edge, place, colour) =
                     (cut.edge, place.unwrap_or_default(), Colour::from(!player));
-                Self::input(format!("{name} may not cut edge {edge}{place}, which is {colour}"))
+                let message = format!("{name} may not cut edge {edge}{place}, which is {colour}");
+                Self { edge: Some(edge.number()), ..Self::input(message) }
             }
             other => Self::input(other),
         }

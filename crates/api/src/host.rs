@@ -9,7 +9,7 @@ use hackenbush_core::{Progress, Solver};
 use hackenbush_values::{Budget, Limit};
 
 use crate::line::{Line, Report};
-use crate::terms::Range;
+use crate::terms::{Range, winner_within};
 
 /// The least time between two lines of progress.
 const REPORT_EVERY: Duration = Duration::from_millis(100);
@@ -69,8 +69,12 @@ impl Host {
             let due =
                 (clock().saturating_sub(started).as_millis() / REPORT_EVERY.as_millis()) as u64;
             if reported.fetch_max(due, Relaxed) < due {
-                let bounds = watched.bounds().as_ref().map(Range::from);
-                let report = Report { positions: watched.positions() as f64, bounds };
+                let bounds = watched.bounds();
+                let report = Report {
+                    positions: watched.positions() as f64,
+                    bounds: bounds.as_ref().map(Range::from),
+                    outcome: bounds.as_ref().and_then(winner_within),
+                };
                 listener(Line::<()>::Progress(report).to_json());
             }
             None

@@ -50,7 +50,21 @@ struct Envelope {
 /// Answers one request with one line of JSON, without its line end: `{"result": …}` or
 /// `{"error": …}`. Lines of `{"progress": …}` go to the host meanwhile.
 pub fn respond(request: &[u8], host: &Host) -> String {
-    Request::parse(request).map_or_else(|error| error, |request| request.respond(host))
+    respond_in(asks::all, request, host)
+}
+
+/// The same for only the requests that never search. A program that calls this alone has no solver.
+pub fn respond_about_pictures(request: &[u8], host: &Host) -> String {
+    respond_in(asks::pictures, request, host)
+}
+
+/// The same for only the other requests. A program that calls this alone has no file formats.
+pub fn respond_with_search(request: &[u8], host: &Host) -> String {
+    respond_in(asks::searches, request, host)
+}
+
+fn respond_in(group: asks::Group, request: &[u8], host: &Host) -> String {
+    parse(group, request).and_then(|handler| handler(host)).unwrap_or_else(error_line)
 }
 
 /// A well-formed request, for a host that treats malformed ones differently.
@@ -59,7 +73,7 @@ pub struct Request(asks::Handler);
 impl Request {
     /// The error is the line that answers a malformed request, or one of another version.
     pub fn parse(request: &[u8]) -> Result<Self, String> {
-        parse(request).map(Self).map_err(error_line)
+        parse(asks::all, request).map(Self).map_err(error_line)
     }
 
     /// Does the rest of what [`respond`] does.
@@ -77,11 +91,14 @@ fn error_line(failure: Failure) -> String {
     Line::<()>::Error(failure).to_json()
 }
 
-fn parse(request: &[u8]) -> Result<asks::Handler, Failure> {
+fn parse(group: asks::Group, request: &[u8]) -> Result<asks::Handler, Failure> {
     let Envelope { version, ask, with } = serde_json::from_slice(request)?;
     if version != VERSION {
         let message = format!("the request has version {version}, but the engine has {VERSION}");
         return Err(Failure::new(Kind::Version, message).help("reload the page"));
     }
-    asks::parse(&ask, if with.is_some() { request } else { br#"{"with": {}}"# })
+    group(&ask, if with.is_some() { request } else { br#"{"with": {}}"# }).unwrap_or_else(|| {
+        let help = format!("the requests are {}", asks::NAMES.join(", "));
+        Err(Failure::new(Kind::Request, format!("there is no request `{ask}`")).help(help))
+    })
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::terms::Range;
+use crate::terms::{Outcome, Range};
 
 /// One line of an answer.
 #[derive(Serialize)]
@@ -28,4 +28,6 @@ pub struct Report {
     pub positions: f64,
     /// Numbers that are proved to enclose the value.
     pub bounds: Option<Range>,
+    /// Who wins, once the bounds leave out 0.
+    pub outcome: Option<Outcome>,
 }

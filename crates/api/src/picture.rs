@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use hackenbush_core::{self as core, EdgeId, EdgeList, Position};
+use hackenbush_core::{self as core, EdgeList, Position};
 use hackenbush_figures::Layout;
 use hackenbush_formats::{self as formats, Drawing, PositionError, ReadOptions, parse_stalk};
 use serde::{Deserialize, Serialize};
@@ -163,7 +163,7 @@ impl Picture {
             builder = builder.point(name, Point { x: dot.x, y: dot.y }.checked()?);
             builder = if dot.ground { builder.ground(name) } else { builder };
         }
-        let (mut curves, mut count, mut runs) = (Vec::new(), 0, 0);
+        let (mut count, mut runs) = (0, 0);
         for edge in &self.edges {
             let (Some(from), Some(to)) = (names.get(edge.from), names.get(edge.to)) else {
                 return Err(Failure::new(
@@ -178,20 +178,23 @@ impl Picture {
                 return Err(Failure::input(message));
             }
             let numbers = stalk.as_ref().map_or(1, numbers_taken);
-            if let Some([near, far]) = edge.curve.filter(|_| numbers == 1) {
-                curves.push((EdgeId::from_index(count), [near.checked()?, far.checked()?]));
-            }
+            let curve = match edge.curve {
+                Some([near, far]) => Some([near.checked()?, far.checked()?]),
+                None => None,
+            };
             count += numbers;
             check_size(count)?;
-            builder = match stalk {
-                Some(_) if numbers == 0 => return Err(Failure::input("the stalk has no edges")),
-                Some(stalk) => builder.stalk(from, to, stalk),
-                None => builder.edge(from, to, edge.colour.into()),
+            builder = match (stalk, curve) {
+                _ if numbers == 0 => return Err(Failure::input("the stalk has no edges")),
+                (Some(stalk), Some(curve)) => builder.curved_stalk(from, to, stalk, curve),
+                (Some(stalk), None) => builder.stalk(from, to, stalk),
+                (None, Some(curve)) => builder.curved_edge(from, to, edge.colour.into(), curve),
+                (None, None) => builder.edge(from, to, edge.colour.into()),
             };
         }
         let builder = if self.title.is_empty() { builder } else { builder.title(&self.title) };
         let moves = self.moves.iter().map(Move::cut).collect::<Result<Vec<_>, _>>()?;
-        let drawing = builder.build().with_curves(curves).with_rules(self.rules.into());
+        let drawing = builder.build().with_rules(self.rules.into());
         Ok(drawing.with_moves(Some(self.first.into()), moves))
     }
 

@@ -1,5 +1,6 @@
 //! The engine's small types, as JSON spells them.
 
+use std::cmp::Ordering;
 use std::ops::Bound;
 
 use hackenbush_core::{self as core, Bounds, Cut, EdgeId};
@@ -129,7 +130,34 @@ impl From<&Bounds> for Range {
     }
 }
 
+/// Who wins, whoever starts, if the bounds lie wholly on one side of 0.
+pub fn winner_within(bounds: &Bounds) -> Option<Outcome> {
+    let excludes_zero = |bound: &Bound<Dyadic>, side: Ordering| match bound {
+        Bound::Included(number) => number.sign() == side,
+        Bound::Excluded(number) => number.sign() != side.reverse(),
+        Bound::Unbounded => false,
+    };
+    let blue = excludes_zero(&bounds.low, Ordering::Greater).then_some(Outcome::Blue);
+    blue.or(excludes_zero(&bounds.high, Ordering::Less).then_some(Outcome::Red))
+}
+
 /// Why an answer is incomplete, for people to read.
 pub fn shortfall(limit: Option<Unsolved>) -> Option<String> {
     limit.as_ref().map(Unsolved::to_string)
+}
+
+#[test]
+fn bounds_name_the_winner_only_if_they_leave_out_zero() {
+    use Bound::{Excluded, Included, Unbounded};
+    let number = |whole: i64| Dyadic::from(whole);
+    for (low, high, winner) in [
+        (Included(number(13)), Included(number(18)), Some(Outcome::Blue)),
+        (Excluded(number(0)), Unbounded, Some(Outcome::Blue)),
+        (Included(number(0)), Included(number(1)), None),
+        (Excluded(number(-1)), Excluded(number(1)), None),
+        (Unbounded, Included(number(0)), None),
+        (Included(number(-1)), Excluded(number(0)), Some(Outcome::Red)),
+    ] {
+        assert_eq!(winner_within(&Bounds { low, high }), winner);
+    }
 }

@@ -20,9 +20,10 @@ pub struct Types {
 }
 
 impl Types {
-    pub fn ask<With: TS + 'static, Answer: TS + 'static>(&mut self, name: &str) {
+    pub fn ask<With: TS + 'static, Answer: TS + 'static>(&mut self, group: &str, name: &str) {
+        let (with, result) = (With::name(), Answer::name());
         self.asks +=
-            &format!("  {name}: {{ with: {}, result: {} }},\n", With::name(), Answer::name());
+            &format!("  {name}: {{ with: {with}, result: {result}, group: \"{group}\" }},\n");
         self.visit::<With>();
         self.visit::<Answer>();
     }

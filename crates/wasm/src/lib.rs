@@ -23,15 +23,14 @@ unsafe extern "C" {
 }
 
 /// Takes a request of `length` bytes, and gives any lines of progress and then the last line.
-#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
-pub extern "C" fn respond(length: usize) {
+pub fn serve(length: usize, respond: fn(&[u8], &Host) -> String) {
     let mut request = vec![0; length];
     // SAFETY: the worker writes the `length` bytes that it announced.
     unsafe { take_request(request.as_mut_ptr()) };
     let end = now() + REQUEST_TIME;
     let budget =
         Budget::new(REQUEST_MEMORY).watched_by(move || (now() >= end).then_some(Limit::Time));
-    give(hackenbush_api::respond(&request, &Host::new(budget, now).on_progress(give)));
+    give(respond(&request, &Host::new(budget, now).on_progress(give)));
 }
 
 fn now() -> Duration {

@@ -1,10 +1,12 @@
-// Input to the page as a whole: its address, shortcuts, and what is pasted or dropped.
+// Input to the page as a whole: its address, the date, shortcuts, and what is pasted or dropped.
 
 import { openFile, openLink, openText } from './dialogs/open.js';
 import { addressOf, linkIn, placeIn } from './state/address.js';
-import { go } from './state/state.js';
+import { go, setDate } from './state/state.js';
 
 /** @import { App, Page } from './view.js' */
+
+const DATE_CHECK_MS = 30_000;
 
 /** @type {(target: EventTarget | null) => boolean} */
 const isTyping = (target) =>
@@ -45,6 +47,9 @@ export function addressUpdater(app) {
 /** @type {(app: App, page: () => Page) => void} */
 export function listen(app, page) {
   addEventListener('hashchange', () => followAddress(app));
+  const checkDate = () => app.apply(setDate(new Date()));
+  setInterval(checkDate, DATE_CHECK_MS);
+  document.addEventListener('visibilitychange', checkDate);
   addEventListener('keydown', (event) => {
     const held = [
       (event.ctrlKey || event.metaKey) && 'Control',

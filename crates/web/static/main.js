@@ -6,9 +6,9 @@ import { createQueries } from './engine/queries.js';
 import { addressUpdater, followAddress, listen } from './inputs.js';
 import { restore } from './autosave.js';
 import { part, patch } from './dom.js';
-import { failureText } from './panels/words.js';
+import { failureText, naming } from './panels/words.js';
 import { showPage } from './shell.js';
-import { INITIAL, set, tell } from './state/state.js';
+import { INITIAL, set, setDate, tell } from './state/state.js';
 import { draw } from './views/draw.js';
 import { explain } from './views/explain.js';
 import { gallery } from './views/gallery.js';
@@ -44,11 +44,11 @@ const app = {
     app.state = changes.reduce((state, change) => change(state), app.state);
     watchers.forEach((watch) => watch());
   },
-  async attempt(work) {
+  async attempt(work, edgeName) {
     try {
       await work();
     } catch (error) {
-      const refusal = failureOf(error);
+      const refusal = naming(failureOf(error), edgeName);
       app.apply(app.state.dialog ? set({ refusal }) : tell(failureText(refusal)));
     }
   },
@@ -78,12 +78,15 @@ function settle() {
 
 /** @returns {(timer: Timer | undefined) => void} */
 function alarm() {
-  /** @type {{ key?: string, id?: number }} */
-  let running = {};
+  /** @type {Timer | undefined} */
+  let latest;
+  let id = 0;
   return (timer) => {
-    if (timer?.key === running.key) return;
-    clearTimeout(running.id);
-    running = timer ? { key: timer.key, id: setTimeout(app.apply, timer.delay, timer.change) } : {};
+    const isSame = timer?.key === latest?.key;
+    latest = timer;
+    if (isSame) return;
+    clearTimeout(id);
+    if (timer) id = setTimeout(() => latest && app.apply(latest.change), timer.delay);
   };
 }
 
@@ -91,4 +94,5 @@ const keep = await restore(app);
 await followAddress(app);
 watchers = [redraw, keep, addressUpdater(app)];
 listen(app, () => page);
-app.apply();
+app.apply(setDate(new Date()));
+dispatchEvent(new Event('started'));

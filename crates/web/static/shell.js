@@ -3,12 +3,14 @@
 import { HELP } from './dialogs/help.js';
 import { openDialog } from './dialogs/open.js';
 import { shareDialog } from './dialogs/share.js';
+import { unsavedWarning } from './panels/backup.js';
 import { button, fault } from './panels/controls.js';
 import { h, part, patch } from './dom.js';
 import { icon } from './panels/icons.js';
 import { capital, prose } from './panels/words.js';
 import { addressOf } from './state/address.js';
-import { VIEWS, set } from './state/state.js';
+import { undo } from './state/history.js';
+import { VIEWS, go, set } from './state/state.js';
 
 /** @import { Board } from './board/board.js' */
 /** @import { App, Dialog, Page } from './view.js' */
@@ -51,7 +53,9 @@ export function showPage(app, page, board) {
     icon: 'close',
     kind: 'bare',
   });
-  patch(part('notice'), notice && h('div', null, h('p', null, prose(notice.text)), dismiss));
+  const offer = notice?.offersUndo && button('Go back to it', () => apply(undo, go('play')));
+  patch(part('notice'), notice && h('div', null, h('p', null, prose(notice.text)), offer, dismiss));
+  patch(part('warning'), unsavedWarning(app));
   if (page.scene) board.show(page.scene, page.tool);
   showDialog(app, dialogOf(app, page));
 }
@@ -76,6 +80,9 @@ function showDialog({ state, apply }, dialog) {
   const close = () => apply(set({ dialog: null, refusal: null }));
   element.oncancel = (event) => event.target === element && close();
   element.onpointerdown = ({ target }) => target === element && close();
+  // The key that opened it may still be held.
+  element.onkeydown = ({ key, repeat, target }) =>
+    !(repeat && key === 'Enter') || target instanceof HTMLTextAreaElement;
   if (!dialog && element.open) element.close();
   const content = dialog && [
     h(

@@ -14,7 +14,8 @@
  * @property {(...changes: Change[]) => void} apply
  * @property {Queries} query For what is shown.
  * @property {Ask} ask For what a person does once.
- * @property {(work: () => Promise<unknown>) => Promise<void>} attempt Shows any failure of `work`.
+ * @property {(work: () => Promise<unknown>, edgeName?: string) => Promise<void>} attempt Shows any
+ *   failure of `work`, with `edgeName` in place of an edge's number.
  */
 
 /**

@@ -88,12 +88,33 @@ export class App {
     await this.dialog.waitFor({ state: 'hidden' });
   }
 
+  /** On this machine's own address the app gives a code, which is the end of a link. */
   async link() {
     await this.press('Share');
-    await this.dialog.getByRole('button', { name: 'Copy link', disabled: false }).waitFor();
-    const link = await this.dialog.getByLabel('Link', { exact: true }).inputValue();
+    await this.dialog.getByRole('button', { name: 'Copy code', disabled: false }).waitFor();
+    const code = await this.dialog.getByLabel('Code', { exact: true }).inputValue();
     await this.press('Close', this.dialog);
-    return link;
+    return new URL(code, this.page.url()).href;
+  }
+
+  /** Opens a picture from its text, for two people to play. */
+  async startGame(text) {
+    await this.take(text);
+    await this.go('Play');
+    await this.choose('Opponent', 'Two players');
+  }
+
+  /** Waits until the gallery's section has this many cards of work. */
+  async cards(section, count) {
+    const cards = this.page.getByRole('region', { name: section }).locator('button.card');
+    await cards.nth(count - 1).waitFor();
+    await cards.nth(count).waitFor({ state: 'detached' });
+    return cards;
+  }
+
+  /** Waits until a tap would be no part of the last tap, nor of a scroll. */
+  rest() {
+    return setTimeout(450);
   }
 
   /** The pixel at a share of the way along an edge. */

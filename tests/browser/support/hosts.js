@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 
 const TARGET = fileURLToPath(new URL('../../../target', import.meta.url));
 const BASE = '/some/base/';
@@ -43,28 +43,31 @@ function siteFiles() {
   return new Map(files.map((name) => [name, readFileSync(join(folder, name))]));
 }
 
-/** At the modest settings of a server that compresses as it sends. */
-export const COMPRESSIONS = {
-  Brotli: (bytes) => brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
-  gzip: (bytes) => gzipSync(bytes),
-};
+/** What a site has sent by the time that a first visit can cut, and its size with gzip. */
+export async function firstScreen({ page }, { files, sent }) {
+  await page.locator('#board .enabled').first().waitFor({ state: 'attached' });
+  await page.waitForLoadState('networkidle');
+  const names = [...sent];
+  return { names, size: names.reduce((sum, name) => sum + gzipSync(files.get(name)).length, 0) };
+}
 
-export const siteSize = (compress) =>
-  [...siteFiles().values()].reduce((sum, bytes) => sum + compress(bytes).length, 0);
+export const siteSize = () =>
+  [...siteFiles().values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 
 /** A plain file server that knows nothing of the app. A test may change its `files`. */
 export async function startSite() {
-  const files = siteFiles();
+  const [files, sent] = [siteFiles(), new Set()];
   const server = createServer((request, response) => {
     const [path] = request.url.split('?');
     const name = path.slice(BASE.length) || 'index.html';
     if (!path.startsWith(BASE) || !files.has(name)) return response.writeHead(404).end();
     response.writeHead(200, { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream' });
+    sent.add(name);
     response.end(files.get(name));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const stop = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, files, stop };
+  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, files, sent, stop };
 }
 
 export const HOSTS = { server: startServer, 'static site': startSite };

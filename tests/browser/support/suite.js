@@ -48,3 +48,6 @@ export function scenario(start, name, body) {
 export function everywhere(name, body) {
   describe(name, () => Object.entries(HOSTS).forEach(([on, start]) => scenario(start, on, body)));
 }
+
+/** Defines a test of the page alone, to which the host makes no difference. */
+export const onServer = (name, body) => scenario(HOSTS.server, name, body);

@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use hackenbush_core::EdgeId;
 use hackenbush_figures::{Figure, Layout};
 use hackenbush_formats::{Drawing, Example, Format, example, examples, read};
 use serde::{Deserialize, Serialize};
@@ -105,7 +106,10 @@ impl Upload {
             notes.push(format!("this is the first of {count} pictures in the file"));
         }
         let drawing = reading.drawings.swap_remove(0);
-        if drawing.edge_count() > 0 && drawing.ground().len() == 0 {
+        // A page saves a drawing that has yet to reach the ground, with all its places.
+        let is_saved =
+            drawing.first().is_some() && drawing.vertices().all(|dot| dot.point.is_some());
+        if drawing.edge_count() > 0 && drawing.ground().len() == 0 && !is_saved {
             let help = "call a vertex `0` or `ground`, or name one as the “Ground”";
             return Err(Failure::input("no edge touches the ground").help(help));
         }
@@ -138,7 +142,8 @@ pub struct AskExport {
     format: ExportFormat,
 }
 
-/// A figure of what stands, or the drawing file.
+/// A figure, or the drawing file. A figure of a game shows what stands; before any move, what does
+/// not reach the ground is faint.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -154,8 +159,12 @@ impl Ask for AskExport {
     fn answer(self, _: &Host) -> Result<String, Failure> {
         let drawing = self.picture.drawing()?;
         let scene = || -> Result<_, Failure> {
-            let layout = Layout::new(&drawing);
-            Ok(Figure::new(&layout).showing(&drawing.position()?).scene())
+            let (layout, position) = (Layout::new(&drawing), picture::position(&drawing)?);
+            if !drawing.moves().is_empty() {
+                return Ok(Figure::new(&layout).showing(&position).scene());
+            }
+            let edges = (0..drawing.edge_count()).map(EdgeId::from_index);
+            Ok(Figure::new(&layout).fade(edges.filter(|&edge| !position.stands(edge))).scene())
         };
         Ok(match self.format {
             ExportFormat::Svg => scene()?.carrying(&drawing).to_svg(),

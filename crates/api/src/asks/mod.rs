@@ -3,6 +3,7 @@
 mod analyse;
 mod check;
 mod explain;
+mod heights;
 mod keep;
 mod play;
 mod puzzle;
@@ -11,7 +12,7 @@ mod stand;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::failure::{Failure, Kind};
+use crate::failure::Failure;
 use crate::host::Host;
 use crate::line::Line;
 
@@ -35,39 +36,52 @@ fn handler<T: Ask + 'static>(request: &[u8]) -> Result<Handler, Failure> {
     Ok(Box::new(|host| Ok(Line::Result(with.answer(host)?).to_json())))
 }
 
+/// Reads the request with this name, if it is of one group.
+pub type Group = fn(&str, &[u8]) -> Option<Result<Handler, Failure>>;
+
 macro_rules! asks {
-    ($($name:literal => $ask:ty,)+) => {
-        /// Reads the request with this name.
-        pub fn parse(name: &str, request: &[u8]) -> Result<Handler, Failure> {
+    ($($group:ident { $($name:literal => $ask:ty,)+ })+) => {
+        pub const NAMES: &[&str] = &[$($($name,)+)+];
+
+        $(pub fn $group(name: &str, request: &[u8]) -> Option<Result<Handler, Failure>> {
             match name {
-                $($name => handler::<$ask>(request),)+
-                _ => Err(Failure::new(Kind::Request, format!("there is no request `{name}`"))
-                    .help(format!("the requests are {}", [$($name),+].join(", ")))),
+                $($name => Some(handler::<$ask>(request)),)+
+                _ => None,
             }
-        }
+        })+
 
         #[cfg(test)]
         pub fn declare(types: &mut crate::typescript::Types) {
-            $(types.ask::<$ask, <$ask as Ask>::Answer>($name);)+
+            $($(types.ask::<$ask, <$ask as Ask>::Answer>(stringify!($group), $name);)+)+
         }
     };
 }
 
+// The static site has a module for each group, which links only what the group uses.
 asks! {
-    "stand" => stand::AskStand,
-    "value" => analyse::AskValue,
-    "parts" => analyse::AskParts,
-    "cuts" => analyse::AskCuts,
-    "explain" => explain::AskExplain,
-    "reply" => play::AskReply,
-    "hint" => play::AskHint,
-    "review" => play::AskReview,
-    "course" => crate::course::AskCourse,
-    "puzzle" => puzzle::AskPuzzle,
-    "daily" => puzzle::AskDaily,
-    "check" => check::AskCheck,
-    "open" => keep::AskOpen,
-    "link" => keep::AskLink,
-    "export" => keep::AskExport,
-    "gallery" => keep::AskGallery,
+    pictures {
+        "stand" => stand::AskStand,
+        "heights" => heights::AskHeights,
+        "course" => crate::course::AskCourse,
+        "daily" => puzzle::AskDaily,
+        "open" => keep::AskOpen,
+        "link" => keep::AskLink,
+        "export" => keep::AskExport,
+        "gallery" => keep::AskGallery,
+    }
+    searches {
+        "value" => analyse::AskValue,
+        "parts" => analyse::AskParts,
+        "cuts" => analyse::AskCuts,
+        "explain" => explain::AskExplain,
+        "reply" => play::AskReply,
+        "hint" => play::AskHint,
+        "review" => play::AskReview,
+        "puzzle" => puzzle::AskPuzzle,
+        "check" => check::AskCheck,
+    }
+}
+
+pub fn all(name: &str, request: &[u8]) -> Option<Result<Handler, Failure>> {
+    pictures(name, request).or_else(|| searches(name, request))
 }

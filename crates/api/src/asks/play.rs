@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use hackenbush_core::{Goal, Position};
 use hackenbush_play::{self as play, Game, Opponent, hint};
+use hackenbush_values::Unsolved;
 use serde::{Deserialize, Serialize};
 
 use super::Ask;
@@ -13,6 +15,16 @@ use crate::terms::{Level, Move, Prospect};
 
 const THINKING_TIME: Duration = Duration::from_secs(2);
 const REVIEWING_TIME: Duration = Duration::from_secs(5);
+
+/// A picture is refused before any search, so this is ample to tell a refusal from a limit.
+const REFUSING_TIME: Duration = Duration::from_millis(200);
+
+/// Why nothing was proved of `position`, if no more time would have helped.
+fn refusal(position: &Position, host: &Host) -> Option<String> {
+    let solution =
+        host.solver_within(host.budget_for(REFUSING_TIME)).find(position, Goal::Everything);
+    solution.unsolved().and_then(Unsolved::refusal).map(|refusal| refusal.to_string())
+}
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -47,6 +59,10 @@ pub struct AskHint {
 pub struct Hint {
     cut: Move,
     prospect: Prospect,
+    /// Why nothing is proved, if the picture is of a kind that is not solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    refusal: Option<String>,
 }
 
 impl Ask for AskHint {
@@ -55,7 +71,9 @@ impl Ask for AskHint {
     fn answer(self, host: &Host) -> Result<Hint, Failure> {
         let (position, turn) = (self.picture.position()?, self.picture.turn());
         let hint = hint(&position, turn, &host.budget_for(THINKING_TIME)).ok_or_else(game_over)?;
-        Ok(Hint { cut: Move::from(&hint.cut), prospect: hint.prospect.into() })
+        let prospect = hint.prospect.into();
+        let refusal = (prospect == Prospect::Unknown).then(|| refusal(&position, host)).flatten();
+        Ok(Hint { cut: Move::from(&hint.cut), prospect, refusal })
     }
 }
 
@@ -79,6 +97,10 @@ pub struct Review {
     verdicts: Vec<Verdict>,
     /// The index of the move at which the game was lost, if the loser could have won.
     turning_point: Option<usize>,
+    /// Why the last move without a verdict has none, if its picture is of a kind that is not solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    refusal: Option<String>,
 }
 
 /// Whether a move `kept` a win, was a `mistake` that lost it, or was made when all was `lost`.
@@ -106,6 +128,16 @@ impl Ask for AskReview {
             play::Verdict::AlreadyLost => Verdict::Lost,
             play::Verdict::Unknown => Verdict::Unknown,
         });
-        Ok(Review { verdicts: verdicts.collect(), turning_point: review.turning_point() })
+        let verdicts: Vec<_> = verdicts.collect();
+        let mut before = self.picture;
+        let refusal = match verdicts.iter().rposition(|verdict| matches!(verdict, Verdict::Unknown))
+        {
+            Some(index) => {
+                before.moves.truncate(index);
+                refusal(&before.position()?, host)
+            }
+            None => None,
+        };
+        Ok(Review { verdicts, turning_point: review.turning_point(), refusal })
     }
 }

@@ -167,3 +167,30 @@ fn no_link_is_made_that_could_not_be_opened() {
     let refused = refusal("open", json!({"source": {"link": link}}));
     assert_eq!(refused["message"], "the picture is too large for a link");
 }
+
+#[test]
+fn a_short_word_follows_its_curve() {
+    let mut planted = picture(&[(0, 1, "blue")]);
+    planted["edges"][0]["stalk"] = json!("BR");
+    planted["edges"][0]["curve"] = json!([{"x": 2, "y": 0}, {"x": 2, "y": 1}]);
+    let spelt = open(json!({"picture": planted}));
+    let joint = &spelt["dots"][spelt["edges"][0]["to"].as_u64().unwrap() as usize];
+    assert_eq!([&joint["x"], &joint["y"]], [1.5, 0.5]);
+    assert_eq!(spelt["edges"][1]["curve"], json!([{"x": 1.5, "y": 0.75}, {"x": 1.0, "y": 1.0}]));
+}
+
+#[test]
+fn what_floats_is_exported_and_opens_again() {
+    let export =
+        |picture: &Value, format| ask("export", json!({"picture": picture, "format": format}));
+    let lines = |picture: &Value| export(picture, "tikz").as_str().unwrap().lines().count();
+    let trunk = picture(&[(0, 1, "blue")]);
+    let (with_cloud, cloud) =
+        (picture(&[(0, 1, "blue"), (2, 3, "red")]), picture(&[(1, 2, "red")]));
+    assert!(lines(&with_cloud) > lines(&trunk));
+    for format in ["json", "svg"] {
+        let opened = open(file("cloud", export(&cloud, format).as_str().unwrap()));
+        assert_eq!(column(&opened["dots"], "y"), json!([1.0, 2.0]));
+        assert_eq!(about("stand", &opened)["standing"], json!([]));
+    }
+}

@@ -56,3 +56,28 @@ fn a_review_finds_where_the_game_was_lost() {
     let verdicts = json!([{"kind": "mistake", "better": {"edge": 1}}, {"kind": "kept"}]);
     assert_eq!(review, json!({"verdicts": verdicts, "turningPoint": 0}));
 }
+
+#[test]
+fn only_legal_heights_are_offered() {
+    let heights = |picture: &Value, height| {
+        ask("heights", json!({"picture": picture, "near": {"edge": 1, "height": height}}))
+    };
+    assert_eq!(heights(&stalks("B R^w"), "2"), json!({"legal": ["0"], "nearest": "0", "end": "ω"}));
+    assert_eq!(heights(&stalks("B^w"), "12")["nearest"], "12");
+    assert_eq!(heights(&stalks("(R^99 B)^w"), "1")["nearest"], "99");
+    let cut = after(&stalks("B^w + R"), json!([{"edge": 1, "height": "50"}, {"edge": 2}]));
+    assert_eq!(heights(&cut, "77")["nearest"], "49");
+    let childish = changed(&stalks("B^20000"), "rules", json!("childish"));
+    assert_eq!(heights(&childish, "1")["legal"], json!(["19999"]));
+}
+
+#[test]
+fn a_picture_that_is_not_solved_is_not_blamed_on_time() {
+    let jungle = stalks("G B^w + G R^w");
+    let hint = about("hint", &jungle);
+    assert_eq!(hint["prospect"], "unknown");
+    assert!(hint["refusal"].as_str().unwrap().contains("infinite jungle"), "{hint}");
+    let game = after(&jungle, json!([{"edge": 1, "height": "0"}, {"edge": 2, "height": "0"}]));
+    assert_eq!(about("review", &game)["refusal"], hint["refusal"]);
+    assert_eq!(about("hint", &stalks("G"))["refusal"], Value::Null);
+}

@@ -82,13 +82,13 @@ impl Drawing {
     }
 
     /// Spaces out the joints of the short word whose edges have these indices, if its ends are
-    /// placed.
+    /// placed, and lays the edges along its curve.
     pub(super) fn place_joints(
         &mut self,
         edges: std::ops::Range<usize>,
         curve: Option<[Point; 2]>,
     ) {
-        let ends = &self.edges.ends()[edges];
+        let ends = &self.edges.ends()[edges.clone()];
         let point = |vertex| self.points.get(vertex as usize).copied().flatten();
         let (Some(foot), Some(top)) = (point(ends[0][0]), point(ends[ends.len() - 1][1])) else {
             return;
@@ -96,10 +96,19 @@ impl Drawing {
         if foot == top && curve.is_none() {
             return;
         }
+        let below =
+            |height| Bezier::new([foot, top], curve).head(height as f64 / ends.len() as f64);
         for (height, [joint, _]) in ends.iter().enumerate().skip(1) {
-            let part = Bezier::new([foot, top], curve).head(height as f64 / ends.len() as f64);
-            let [_, place] = part.ends();
+            let [_, place] = below(height).ends();
             self.points[*joint as usize] = Some(place).filter(|place| place.is_in_range());
+        }
+        if curve.is_some() {
+            self.curves.resize(self.edges.len(), None);
+            for (edge, height) in edges.zip(1..) {
+                let controls = below(height).tail(1.0 / height as f64).controls();
+                self.curves[edge] =
+                    Some(controls).filter(|both| both.iter().all(|p| p.is_in_range()));
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 // The board: it shows a scene, holds the camera, and hands gestures to a tool.
 
 import { h, patch } from '../dom.js';
+import { curveOf, pointAt } from '../geometry/curves.js';
 import { framing, moved, transformBetween, toPicture, toScreen } from './camera.js';
 import { dropWhatFell, prefersCalm } from './falling.js';
 import { figure, ground, weightOf } from './render.js';
@@ -77,6 +78,12 @@ export function createBoard(surface, { redraw, settle, announce }) {
       surface.focus({ preventScroll: true });
   }
 
+  /** @param {number} edge */
+  function bringIntoView(edge) {
+    handle.reveal(pointAt(curveOf(scene.edges[edge], scene.dots), 0.5));
+    surface.scrollIntoView({ block: 'nearest' });
+  }
+
   /** @type {Handle} */
   const handle = {
     scene: () => scene,
@@ -122,6 +129,7 @@ export function createBoard(surface, { redraw, settle, announce }) {
       [scene, tool] = [next, nextTool];
       if (before.frame !== scene.frame) frame();
       if (before.moment !== scene.moment) arrivalStart = performance.now();
+      if (before.moment !== scene.moment && scene.focus !== undefined) bringIntoView(scene.focus);
       dropWhatFell(air, before, scene, camera);
       draw();
     },

@@ -90,13 +90,15 @@ export function followKeys(surface, board, announce) {
   }
 
   /** @param {KeyboardEvent} event */
-  function handle({ key, shiftKey }) {
+  function handle({ key, shiftKey, repeat }) {
     const [tool, arrow, zoom] = [board.tool(), ARROWS[key], ZOOMS[key]];
     if (zoom) board.zoom(zoom);
     else if (key === '0') board.fit();
     else if (arrow && shiftKey)
       board.move(1, { x: arrow.x * PAN_PIXELS, y: -arrow.y * PAN_PIXELS }, { x: 0, y: 0 });
     else if (key === 'Escape') leave();
+    // A key that is held would move for both sides.
+    else if (repeat && (key === 'Enter' || key === ' ')) return !!tool;
     else
       return !!tool && (tool.choose ? amongEdges : withCursor)(tool, key === ' ' ? 'Enter' : key);
     return true;

@@ -9,6 +9,12 @@ import { distance, mix } from '../geometry/points.js';
 const MOUSE_REACH = 16;
 const FINGER_REACH = 24;
 
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 32;
+
+/** The page is still gliding if it scrolled this recently. */
+const GLIDE_MS = 100;
+
 /**
  * @param {HTMLElement} surface
  * @param {Handle} board
@@ -18,6 +24,8 @@ export function followPointers(surface, board) {
   const down = new Map();
   /** While pointers are down without one, they move the camera. @type {Gesture | null} */
   let gesture = null;
+  let lifted = { x: 0, y: 0, at: -Infinity };
+  let scrolledAt = -Infinity;
 
   /** @param {MouseEvent} event */
   const pixelOf = ({ clientX, clientY }) => {
@@ -25,8 +33,15 @@ export function followPointers(surface, board) {
     return { x: clientX - left, y: clientY - top };
   };
   /** @param {PointerEvent} event */
-  const spotOf = (event) =>
-    board.spotAt(pixelOf(event), event.pointerType === 'touch' ? FINGER_REACH : MOUSE_REACH);
+  const spotOf = (event) => {
+    const isFinger = event.pointerType === 'touch';
+    return { ...board.spotAt(pixelOf(event), isFinger ? FINGER_REACH : MOUSE_REACH), isFinger };
+  };
+  /** @param {PointerEvent} event */
+  const isStray = (event) =>
+    (event.timeStamp - lifted.at < DOUBLE_TAP_MS &&
+      distance(pixelOf(event), lifted) < DOUBLE_TAP_PIXELS) ||
+    (event.pointerType === 'touch' && event.timeStamp - scrolledAt < GLIDE_MS);
   const cancel = () => {
     gesture?.cancel();
     gesture = null;
@@ -36,7 +51,8 @@ export function followPointers(surface, board) {
     surface.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pixelOf(event));
     cancel();
-    if (down.size === 1 && event.button === 0) gesture = board.tool()?.press(spotOf(event)) ?? null;
+    if (down.size > 1 || event.button !== 0) return;
+    gesture = board.tool()?.press({ ...spotOf(event), isStray: isStray(event) }) ?? null;
   });
   surface.addEventListener('pointermove', (event) => {
     const [from, to] = [down.get(event.pointerId), pixelOf(event)];
@@ -54,6 +70,7 @@ export function followPointers(surface, board) {
   });
   surface.addEventListener('pointerup', (event) => {
     down.delete(event.pointerId);
+    lifted = { ...pixelOf(event), at: event.timeStamp };
     gesture?.release(spotOf(event));
     gesture = null;
   });
@@ -62,6 +79,7 @@ export function followPointers(surface, board) {
     cancel();
   });
   surface.addEventListener('pointerleave', () => board.tool()?.hover?.(null));
+  addEventListener('scroll', ({ timeStamp }) => (scrolledAt = timeStamp));
   addEventListener('keydown', ({ key }) => key === 'Escape' && cancel());
 
   /** @param {WheelEvent} event */

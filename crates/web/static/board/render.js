@@ -1,12 +1,15 @@
 // From a scene to SVG, in the look of the books.
 
+import { underpassesOf } from '../geometry/crossings.js';
 import { curveOf, pointAt, stretch } from '../geometry/curves.js';
 import { clamp } from '../geometry/points.js';
 import { h } from '../dom.js';
 import { toScreen } from './camera.js';
+import { visibleParts } from './gaps.js';
 import { edgeName } from './scene.js';
 
 /** @import { Bead, Edge, Point } from '../engine/types.js' */
+/** @import { Underpass } from '../geometry/crossings.js' */
 /** @import { Curve } from '../geometry/curves.js' */
 /** @import { Child, Tag } from '../dom.js' */
 /** @import { Camera } from './camera.js' */
@@ -40,10 +43,11 @@ const pathOf = ([from, ...rest]) => `M${pair(from)}C${rest.map(pair).join(' ')}`
 /** @type {(points: Point[]) => string} */
 const spots = (points) => points.map((point) => `M${pair(point)}h0`).join('');
 
+/** @type {(camera: Camera) => number} */
+const weightAt = ({ scale }) => clamp((scale / USUAL_SCALE) ** 0.65, 0.25, 1.3);
+
 /** The weight of lines, for the style sheet. @type {(camera: Camera) => Record<string, string>} */
-export const weightOf = ({ scale }) => ({
-  '--weight': clamp((scale / USUAL_SCALE) ** 0.65, 0.25, 1.3).toFixed(2),
-});
+export const weightOf = (camera) => ({ '--weight': weightAt(camera).toFixed(2) });
 
 /** @type {(camera: Camera, width: number) => Tag} */
 export function ground({ y }, width) {
@@ -61,17 +65,34 @@ export function ground({ y }, width) {
 export function figure({ dots, edges, looks }, camera, role) {
   /** @type {Map<number, string>} */
   const kinds = new Map();
+  /** @param {number} index */
+  const shows = (index) =>
+    !!looks[index] && looks[index].state !== 'gone' && (looks[index].opacity ?? 1) >= 0.5;
+  looks.forEach((look, index) => {
+    if (!look || look.beads || !shows(index)) return;
+    for (const end of [edges[index].from, edges[index].to]) {
+      if (kinds.get(end) !== 'standing')
+        kinds.set(end, look.mark === 'doomed' ? look.mark : look.state);
+    }
+  });
+  const underpasses = underpassesOf({ dots, edges });
   const lines = edges.map((edge, index) => {
     const look = looks[index];
     if (!look) return null;
     const { state, mark, enabled, opacity, height, beads, word, tag: label } = look;
-    const hasDots = state !== 'gone' && !beads && (opacity ?? 1) >= 0.5;
-    for (const end of hasDots ? [edge.from, edge.to] : []) {
-      if (kinds.get(end) !== 'standing') kinds.set(end, mark === 'doomed' ? mark : state);
-    }
-    const place = [index, dots[edge.from], dots[edge.to], camera, role];
+    const passes = (underpasses[index] ?? []).filter(
+      ({ edge = -1, dot = -1 }) => shows(index) && (shows(edge) || kinds.has(dot)),
+    );
+    const place = [
+      index,
+      dots[edge.from],
+      dots[edge.to],
+      camera,
+      role,
+      passes.map(({ t }) => t).join(),
+    ];
     const inputs = [...place, state, mark, enabled, opacity, height, beads, word, label?.meaning];
-    return remembered(edge, inputs, () => edgeGroup(edge, index, dots, look, camera, role));
+    return remembered(edge, inputs, () => edgeGroup(edge, index, dots, look, passes, camera, role));
   });
   const joints = [...kinds].map(([index, kind]) =>
     remembered(dots[index], [index, kind, camera], () => {
@@ -89,8 +110,8 @@ export function figure({ dots, edges, looks }, camera, role) {
   ];
 }
 
-/** @type {(edge: Edge, index: number, dots: Scene['dots'], look: Look, camera: Camera, role: string | null) => Tag} */
-function edgeGroup(edge, index, dots, look, camera, role) {
+/** @type {(edge: Edge, index: number, dots: Scene['dots'], look: Look, passes: Underpass[], camera: Camera, role: string | null) => Tag} */
+function edgeGroup(edge, index, dots, look, passes, camera, role) {
   const curve = /** @type {Curve} */ (curveOf(edge, dots).map((point) => toScreen(camera, point)));
   const isNamed = role !== null && look.state !== 'gone';
   const isButton = isNamed && role === 'button';
@@ -107,13 +128,17 @@ function edgeGroup(edge, index, dots, look, camera, role) {
   const halo =
     (look.mark === 'aimed' || look.mark === 'lit') &&
     h('path.halo', { key: 'halo', d: pathOf(stretch(curve, ...markedSpan(look))) });
-  const body = look.beads?.map((bead) => beadGroup(bead, curve, look)) ?? line(edge.colour, curve);
+  /** @type {(from?: number, to?: number) => Curve[]} */
+  const parts = (from, to) => visibleParts(curve, passes, weightAt(camera), from, to);
+  const body =
+    look.beads?.map((bead) => beadGroup(bead, curve, parts(bead.from, bead.to), look)) ??
+    line(edge.colour, parts());
   return h('g.edge', props, halo, body);
 }
 
-/** @type {(colour: string, curve: Curve) => Tag[]} */
-function line(colour, curve) {
-  const d = pathOf(curve);
+/** @type {(colour: string, parts: Curve[]) => Tag[]} */
+function line(colour, parts) {
+  const d = parts.map(pathOf).join('');
   return [
     h('path.line', { class: colour, d }),
     ...(colour === 'green' ? [h('path.core', { d })] : []),
@@ -130,14 +155,14 @@ export function markedSpan({ beads = [], height }) {
   return [(bead ?? beads[0])?.from ?? 0, (bead ?? beads.at(-1))?.to ?? 1];
 }
 
-/** @type {(bead: Bead, whole: Curve, look: Look) => Tag} */
-function beadGroup({ from, to, colour, gap }, whole, look) {
+/** @type {(bead: Bead, whole: Curve, parts: Curve[], look: Look) => Tag} */
+function beadGroup({ from, to, colour, gap }, whole, parts, look) {
   const curve = stretch(whole, from, to);
   const longest = Math.max(...(look.beads ?? []).map((bead) => bead.to - bead.from));
   const style = { '--size': clamp(((to - from) / longest) ** 0.7, 0.2, 1).toFixed(2) };
   const isDoomed = look.mark === 'aimed' && from >= markedSpan(look)[1];
   const body = gap
     ? h('path.gap', { d: spots([0.25, 0.5, 0.75].map((t) => pointAt(curve, t))) })
-    : [line(colour, curve), h('path.joint', { d: spots([curve[0], curve[3]]) })];
+    : [line(colour, parts), h('path.joint', { d: spots([curve[0], curve[3]]) })];
   return h('g.bead', { key: from, class: isDoomed && 'doomed', style }, body);
 }

@@ -34,6 +34,7 @@ import { boxOf } from '../geometry/points.js';
  * @property {State['trail']} [trail]
  * @property {(share: number) => Scene} [arrival] The scene on its way here, from 0 to 1.
  * @property {string} [moment] When this changes, the `arrival` plays.
+ * @property {number} [focus] The index of an edge to bring into view at each new `moment`.
  */
 
 /**

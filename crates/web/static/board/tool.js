@@ -4,9 +4,10 @@
 /** @import { Scene } from './scene.js' */
 
 /**
- * A place in the picture, and how near counts as touching. Keys are `exact`.
+ * A place in the picture, and how near counts as touching. Keys are `exact`. A press `isStray` if
+ * it is the second of a double tap, or stops the page from scrolling.
  *
- * @typedef {Point & { reach: number, exact?: boolean }} Pointer
+ * @typedef {Point & { reach: number, exact?: boolean, isFinger?: boolean, isStray?: boolean }} Pointer
  */
 /** @typedef {{ move: (spot: Pointer) => void, release: (spot: Pointer) => void, cancel: () => void }} Gesture */
 

@@ -1,53 +1,58 @@
 // Opening a file, pasted text or a link.
 
-import { button, entries, field, form, row, submit } from '../panels/controls.js';
+import { button, field, form, row, submit } from '../panels/controls.js';
 import { h } from '../dom.js';
+import { filePicker } from '../files.js';
+import { restoreBackup } from '../panels/backup.js';
 import { moverOf } from '../panels/moves.js';
 import { capital } from '../panels/words.js';
 import { linkIn } from '../state/address.js';
-import { choose, go, tell } from '../state/state.js';
-import { open } from '../state/work.js';
+import { isBackup } from '../state/records.js';
+import { choose, go, set, tell } from '../state/state.js';
+import { receive } from '../state/work.js';
 
 /** @import { Source, Upload } from '../engine/types.js' */
+/** @import { State } from '../state/state.js' */
 /** @import { App, Dialog } from '../view.js' */
 
 /** @typedef {Pick<Upload, 'format' | 'ground'>} Options */
 
 const MAX_FILE_BYTES = 1 << 20;
+const NOTHING = 'there is nothing to open yet. Type or paste a picture, or choose a file';
 const FORMATS = 'edges csv contest dot graphml json node-link graph6 sparse6 cgsuite svg'.split(
   ' ',
 );
 
-/** @type {(entered: (name: string) => string) => Options} */
-function optionsIn(entered) {
-  const names = entered('ground')
-    .split(',')
-    .map((name) => name.trim());
-  return { format: entered('format') || undefined, ground: names.filter(Boolean) };
+/** @type {(typed: State['typed']) => Options} */
+function optionsIn({ format, ground }) {
+  const names = ground.split(',').map((name) => name.trim());
+  return { format: format || undefined, ground: names.filter(Boolean) };
 }
 
-/** @type {(app: App) => Dialog} */
+/** What is typed stays, so that it can be mended or varied. @type {(app: App) => Dialog} */
 export function openDialog(app) {
-  /** @param {Event & { target: HTMLInputElement }} event */
-  const onchange = ({ target }) => {
-    const [file] = target.files ?? [];
-    if (file) openFile(app, file, optionsIn(entries(target.form)));
-    target.value = '';
-  };
-  const browse = () => document.getElementById('file')?.click();
+  const { typed } = app.state;
+  /** @param {keyof State['typed']} name */
+  const bound = (name) => ({
+    value: typed[name],
+    oninput: (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+      app.apply(set({ typed: { ...app.state.typed, [name]: target.value } })),
+  });
+  const { input, browse } = filePicker('file', (file) =>
+    openFile(app, file, optionsIn(app.state.typed)),
+  );
   const example = '0 fork blue\nfork left red\nfork right green';
   return {
     title: 'Open a picture',
     content: form(
-      (entered) => openText(app, entered('text'), optionsIn(entered)),
+      () => openText(app, app.state.typed.text, optionsIn(app.state.typed)),
       h(
         'label.field',
         null,
         h('span', null, 'Text to open'),
         h('textarea', {
-          name: 'text',
+          ...bound('text'),
           rows: 6,
-          required: true,
           autofocus: true,
           spellcheck: 'false',
           placeholder: example,
@@ -56,7 +61,7 @@ export function openDialog(app) {
       h(
         'p.aside',
         null,
-        'An edge list, stalk words such as BRR + G^w, a link, DOT, GraphML, JSON, graph6, CGSuite or an exported SVG. You can also paste or drop any of these on the page.',
+        'An edge list, stalk words such as BRR + G^w, a link or code, DOT, GraphML, JSON, graph6, CGSuite or an exported SVG. You can also paste or drop any of these on the page.',
       ),
       row(
         h(
@@ -65,14 +70,14 @@ export function openDialog(app) {
           h('span', null, 'Format'),
           h(
             'select',
-            { name: 'format' },
+            bound('format'),
             h('option', { value: '' }, 'Guess'),
             FORMATS.map((name) => h('option', null, name)),
           ),
         ),
-        field('Ground', { name: 'ground', placeholder: '0, ground' }),
+        field('Ground', { ...bound('ground'), placeholder: '0, ground' }),
       ),
-      h('input', { id: 'file', type: 'file', hidden: true, 'aria-label': 'File', onchange }),
+      input,
       row(button('Choose a file', browse, { icon: 'open' }), submit('Open')),
     ),
   };
@@ -88,6 +93,10 @@ export function openText(app, text, options) {
 /** @type {(app: App, file: File, options?: Options) => Promise<void>} */
 export function openFile(app, file, options = { ground: [] }) {
   return app.attempt(async () => {
+    const start = await file.slice(0, 100).text();
+    if (isBackup(start)) return restoreBackup(app, file);
+    if (file.size <= 100 && !start.trim())
+      throw new Error(file.name ? 'the file is empty' : NOTHING);
     if (file.size > MAX_FILE_BYTES)
       throw new Error('the file is over 1 MB, which is too large to show');
     const bytes = new Uint8Array(await file.arrayBuffer());
@@ -114,9 +123,10 @@ export function openLink(app, { link, isGame }) {
  * @param {App} app
  * @param {Source} source
  */
-export async function take({ ask, apply }, source) {
+async function take({ ask, apply }, source) {
   const { picture, notes } = await ask('open', { source });
-  apply(open(picture), choose({ side: moverOf(picture, picture.moves.length) }));
+  if ('file' in source && picture.edges.length === 0) throw new Error('that picture has no edges');
+  apply(receive(picture), choose({ side: moverOf(picture, picture.moves.length) }));
   if (notes.length > 0) apply(tell(notes.map((note) => `${capital(note)}.`).join(' ')));
   return picture;
 }

@@ -2,7 +2,9 @@
 
 import { button, fault, field, section } from '../panels/controls.js';
 import { h } from '../dom.js';
-import { addressOfLink } from '../state/address.js';
+import { download } from '../files.js';
+import { capital } from '../panels/words.js';
+import { addressOfLink, isShareable } from '../state/address.js';
 import { set, tell } from '../state/state.js';
 import { withMoves } from '../state/work.js';
 
@@ -20,6 +22,9 @@ const EXPORTS = [
 /** The longer side of an exported PNG. */
 const PNG_PIXELS = 2000;
 
+const LOCAL =
+  ' This app runs only on your computer, where a link could not reach it. Others paste the code into Open, in any Hackenbush app.';
+
 /** @type {(app: App, shown?: Picture) => Dialog} */
 export function shareDialog(app, shown) {
   const { state, apply, query, attempt } = app;
@@ -27,15 +32,15 @@ export function shareDialog(app, shown) {
     shown ?? (state.view === 'draw' ? withMoves(state.work.picture, []) : state.work.picture);
   const isGame = state.view === 'play' && state.settings.opponent === 'friend';
   const link = query('link', { picture });
-  const address = link.result
-    ? new URL(addressOfLink(link.result, isGame), location.href).href
-    : '';
+  const noun = isShareable(location.hostname) ? 'link' : 'code';
+  const code = link.result ? addressOfLink(link.result, isGame) : '';
+  const address = code && noun === 'link' ? new URL(code, location.href).href : code;
   const copy = () =>
     attempt(async () => {
       if (!navigator.clipboard)
-        throw new Error('this page may not use the clipboard, so copy the link by hand');
+        throw new Error(`this page may not use the clipboard, so copy the ${noun} by hand`);
       await navigator.clipboard.writeText(address);
-      apply(set({ dialog: null }), tell('The link is copied.'));
+      apply(set({ dialog: null }), tell(`The ${noun} is copied.`));
     });
   /** @param {Event & { target: HTMLInputElement }} event */
   const onfocus = ({ target }) => target.select();
@@ -43,14 +48,18 @@ export function shareDialog(app, shown) {
     button(label, () =>
       attempt(async () => {
         const file = new Blob([await app.ask('export', { picture, format })], { type });
-        const name = picture.title.replace(/[^\p{L}\p{N}]+/gu, '-').toLowerCase() || 'hackenbush';
+        const name =
+          picture.title
+            .trim()
+            .replace(/[^\p{L}\p{N}]+/gu, '-')
+            .toLowerCase() || 'hackenbush';
         download(extension === 'png' ? await asPng(file) : file, `${name}.${extension}`);
       }),
     ),
   );
   const advice = isGame
-    ? 'Send this after your move. The other player opens it, cuts, and sends a new link back.'
-    : 'The link itself holds the picture and its moves.';
+    ? `Send this after your move. The other player opens it, cuts, and sends a new ${noun} back.`
+    : `The ${noun} itself holds the picture and its moves.`;
   return {
     title: 'Share',
     content: [
@@ -58,10 +67,10 @@ export function shareDialog(app, shown) {
       h(
         'div.inline',
         null,
-        field('Link', { value: address, readonly: true, onfocus }),
-        button('Copy link', copy, { kind: 'primary', off: !address }),
+        field(capital(noun), { value: address, readonly: true, onfocus }),
+        button(`Copy ${noun}`, copy, { kind: 'primary', off: !address }),
       ),
-      h('p.aside', null, advice),
+      h('p.aside', null, advice, noun === 'code' && LOCAL),
       section('Export', h('div.chips', null, exports)),
     ],
   };
@@ -78,11 +87,4 @@ async function asPng(svg) {
   );
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
-}
-
-/** @type {(file: Blob, name: string) => void} */
-function download(file, name) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

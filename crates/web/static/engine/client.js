@@ -2,13 +2,15 @@
 
 /** @import { Asks, Failure, Report, Version } from './types.js' */
 
+/** @typedef {Asks[keyof Asks]['group']} Group */
+
 /**
  * Carries one request to the engine, and gives `onLine` each line of the answer. It resolves after
- * the last line, and rejects if the engine cannot be reached or `signal` aborts. `searches` tells
- * a request that may take long from one that must not wait behind it.
+ * the last line, and rejects if the engine cannot be reached or `signal` aborts. A request about
+ * `pictures` must not wait behind the `searches`.
  *
  * @typedef {(request: string, options: {
- *   onLine: (line: string) => void, searches: boolean, signal?: AbortSignal,
+ *   onLine: (line: string) => void, group: Group, signal?: AbortSignal,
  * }) => Promise<void>} Transport
  */
 
@@ -23,8 +25,26 @@
 /** @type {Version} */
 const VERSION = 1;
 
-/** The requests that never search. @type {ReadonlySet<string>} */
-const QUICK = new Set(['stand', 'open', 'link', 'gallery', 'course', 'daily', 'export']);
+/** @type {{ [Name in keyof Asks]: Asks[Name]['group'] }} */
+const GROUPS = {
+  stand: 'pictures',
+  heights: 'pictures',
+  course: 'pictures',
+  daily: 'pictures',
+  open: 'pictures',
+  link: 'pictures',
+  export: 'pictures',
+  gallery: 'pictures',
+  value: 'searches',
+  parts: 'searches',
+  cuts: 'searches',
+  explain: 'searches',
+  reply: 'searches',
+  hint: 'searches',
+  review: 'searches',
+  puzzle: 'searches',
+  check: 'searches',
+};
 
 /** A request that has no result. */
 export class EngineError extends Error {
@@ -62,7 +82,7 @@ export function connect(transport) {
     };
     const request = JSON.stringify({ version: VERSION, ask: name, with: given });
     try {
-      await transport(request, { onLine, signal, searches: !QUICK.has(name) });
+      await transport(request, { onLine, signal, group: GROUPS[name] });
     } catch (error) {
       last = { error: hostFailure('the engine cannot be reached', failureOf(error).message) };
     }

@@ -1,4 +1,4 @@
-// The engine, as the page reaches it. Only the static site's page names a WebAssembly module.
+// The engine, as the page reaches it. Only the static site's page asks for WebAssembly.
 
 import { connect } from './client.js';
 import { overHttp } from './http.js';
@@ -6,6 +6,6 @@ import { inWorkers } from './workers.js';
 
 export { failureOf } from './client.js';
 
-const module = document.querySelector('meta[name=engine]')?.getAttribute('content');
+const isStatic = !!document.querySelector('meta[name=engine][content=wasm]');
 
-export const ask = connect(module ? inWorkers(module) : overHttp);
+export const ask = connect(isStatic ? inWorkers() : overHttp);

@@ -3,22 +3,23 @@
 export type Version = 1;
 
 export type Asks = {
-  stand: { with: AskStand, result: Standing },
-  value: { with: AskValue, result: Summary },
-  parts: { with: AskParts, result: Array<Part> },
-  cuts: { with: AskCuts, result: Cuts },
-  explain: { with: AskExplain, result: Working },
-  reply: { with: AskReply, result: Move },
-  hint: { with: AskHint, result: Hint },
-  review: { with: AskReview, result: Review },
-  course: { with: AskCourse, result: Array<Lesson> },
-  puzzle: { with: AskPuzzle, result: Picture },
-  daily: { with: AskDaily, result: Recipe },
-  check: { with: AskCheck, result: Judgement },
-  open: { with: AskOpen, result: Opened },
-  link: { with: AskLink, result: string },
-  export: { with: AskExport, result: string },
-  gallery: { with: AskGallery, result: Array<Exhibit> },
+  stand: { with: AskStand, result: Standing, group: "pictures" },
+  heights: { with: AskHeights, result: Heights, group: "pictures" },
+  course: { with: AskCourse, result: Array<Lesson>, group: "pictures" },
+  daily: { with: AskDaily, result: Recipe, group: "pictures" },
+  open: { with: AskOpen, result: Opened, group: "pictures" },
+  link: { with: AskLink, result: string, group: "pictures" },
+  export: { with: AskExport, result: string, group: "pictures" },
+  gallery: { with: AskGallery, result: Array<Exhibit>, group: "pictures" },
+  value: { with: AskValue, result: Summary, group: "searches" },
+  parts: { with: AskParts, result: Array<Part>, group: "searches" },
+  cuts: { with: AskCuts, result: Cuts, group: "searches" },
+  explain: { with: AskExplain, result: Working, group: "searches" },
+  reply: { with: AskReply, result: Move, group: "searches" },
+  hint: { with: AskHint, result: Hint, group: "searches" },
+  review: { with: AskReview, result: Review, group: "searches" },
+  puzzle: { with: AskPuzzle, result: Picture, group: "searches" },
+  check: { with: AskCheck, result: Judgement, group: "searches" },
 };
 
 /**
@@ -44,6 +45,12 @@ export type AskExplain = { picture: Picture, };
 export type AskExport = { picture: Picture, format: ExportFormat, };
 
 export type AskGallery = Record<string, never>;
+
+export type AskHeights = { picture: Picture,
+/**
+ * It need not be legal.
+ */
+near: Move, };
 
 export type AskHint = { picture: Picture, };
 
@@ -126,7 +133,8 @@ export type End = { number: string, included: boolean, };
 export type Exhibit = { picture: Picture, description: string, };
 
 /**
- * A figure of what stands, or the drawing file.
+ * A figure, or the drawing file. A figure of a game shows what stands; before any move, what does
+ * not reach the ground is faint.
  */
 export type ExportFormat = "svg" | "tikz" | "json";
 
@@ -152,9 +160,30 @@ place: Place | null,
 edge: number | null, };
 
 /**
+ * Legal cuts in a long stalk.
+ */
+export type Heights = {
+/**
+ * A few of them, ascending.
+ */
+legal: Array<string>,
+/**
+ * The first of those from the height that was asked for on, or else the last.
+ */
+nearest: string,
+/**
+ * Every height is less than this.
+ */
+end: string, };
+
+/**
  * The best cut that was found for the player to move.
  */
-export type Hint = { cut: Move, prospect: Prospect, };
+export type Hint = { cut: Move, prospect: Prospect,
+/**
+ * Why nothing is proved, if the picture is of a kind that is not solved.
+ */
+refusal?: string, };
 
 /**
  * Whether an answer is right. The remark on a wrong one helps, without giving the right one away.
@@ -308,7 +337,11 @@ positions: number,
 /**
  * Numbers that are proved to enclose the value.
  */
-bounds: Range | null, };
+bounds: Range | null,
+/**
+ * Who wins, once the bounds leave out 0.
+ */
+outcome: Outcome | null, };
 
 /**
  * What best play says of a game.
@@ -321,7 +354,11 @@ verdicts: Array<Verdict>,
 /**
  * The index of the move at which the game was lost, if the loser could have won.
  */
-turningPoint: number | null, };
+turningPoint: number | null,
+/**
+ * Why the last move without a verdict has none, if its picture is of a kind that is not solved.
+ */
+refusal?: string, };
 
 export type Rules = "normal" | "misere" | "childish";
 

@@ -17,23 +17,33 @@ const MAX_SEARCHES = 3;
 const GRACE_MS = 60;
 
 /**
- * @param {string} address Of the module.
+ * Each group of requests has a module of its own, which is fetched at the first of them.
+ *
  * @returns {Transport}
  */
-export function inWorkers(address) {
+export function inWorkers() {
+  const groups = {
+    pictures: { module: loader('pictures.wasm'), run: crew(1) },
+    searches: { module: loader('searches.wasm'), run: crew(MAX_SEARCHES) },
+  };
+  return async (request, options) => {
+    const { module, run } = groups[options.group];
+    return run({ module: await module(), request }, options);
+  };
+}
+
+/** @type {(name: string) => () => Promise<WebAssembly.Module>} */
+function loader(name) {
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let compiled;
-  const module = () =>
-    (compiled ??= compile(address).catch((cause) => {
+  return () =>
+    (compiled ??= compile(new URL(name, import.meta.url)).catch((cause) => {
       compiled = undefined;
       throw new Error('it could not be loaded, so check your connection', { cause });
     }));
-  const [quick, slow] = [crew(1), crew(MAX_SEARCHES)];
-  return async (request, options) =>
-    (options.searches ? slow : quick)({ module: await module(), request }, options);
 }
 
-/** Streaming would depend on the media type that the site's server sends. @param {string} address */
+/** Streaming would depend on the media type that the site's server sends. @param {URL} address */
 async function compile(address) {
   return WebAssembly.compile(await (await fetch(address)).arrayBuffer());
 }

@@ -31,12 +31,12 @@ export function dotNear({ dots }, point, reach, except) {
  * @param {(index: number) => boolean} [wanted]
  * @returns {Hit | null}
  */
-export function edgeNear(shape, point, reach, wanted = () => true) {
+export function edgeNear(shape, point, reach, wanted) {
   let nearest = null;
-  for (const { index, a, b, timeAt } of segmentsNear(shape, point, reach)) {
+  for (const { index, a, b, timeAt } of segmentsNear(shape, point, reach, wanted)) {
     const share = shareAlong(point, a, b);
     const gap = distance(point, mix(a, b, share));
-    if (gap <= reach && wanted(index)) [nearest, reach] = [{ index, t: timeAt(share) }, gap];
+    if (gap <= reach) [nearest, reach] = [{ index, t: timeAt(share) }, gap];
   }
   return nearest;
 }
@@ -62,10 +62,12 @@ export function edgesCrossed(shape, from, to) {
  * @param {Shape} shape
  * @param {Point} point
  * @param {number} reach
+ * @param {(index: number) => boolean} [wanted]
  */
-function* segmentsNear({ dots, edges }, { x, y }, reach) {
-  for (const [index, edge] of edges.entries()) {
-    const curve = curveOf(edge, dots);
+function* segmentsNear({ dots, edges }, { x, y }, reach, wanted = () => true) {
+  for (let index = 0; index < edges.length; index++) {
+    if (!wanted(index)) continue;
+    const curve = curveOf(edges[index], dots);
     const { left, right, top } = boxOf(curve);
     if (x < left - reach || x > right + reach || y > top + reach) continue;
     const points = samples(curve);

@@ -5,7 +5,7 @@ import { choose } from '../state/state.js';
 import { button, fault, toggle } from './controls.js';
 import { h } from '../dom.js';
 import { RULES } from './rules.js';
-import { OUTCOMES, capital, counted, maths } from './words.js';
+import { HIGHLIGHTED, OUTCOMES, capital, counted, maths, naming } from './words.js';
 
 /** @import { Look, Scene } from '../board/scene.js' */
 /** @import { Query } from '../engine/queries.js' */
@@ -22,13 +22,12 @@ const MAX_PARTS = 12;
  * @param {Scene} scene Which shows the picture.
  * @returns {{ readout: Child, details: Child, scene: Scene }}
  */
-export function analysis({ state, apply, query }, picture, scene) {
+export function analysis(app, picture, scene) {
+  const { state, apply, query } = app;
   const worth = query('value', { picture });
-  // A picture that used up a whole search is not searched again for its parts and cuts.
-  const isSettled = !!worth.result && !(worth.result.shortfall && worth.report);
-  const found = isSettled ? query('parts', { picture }).result : undefined;
+  const found = isSettled(worth) ? query('parts', { picture }).result : undefined;
   const parts = found && found.length > 1 && found.length <= MAX_PARTS ? found : [];
-  const cuts = isSettled && state.settings.marks ? query('cuts', { picture }) : undefined;
+  const cuts = markedCuts(app, picture);
   const marked = new Map(cuts?.result?.cuts.map((mark) => [mark.cut.edge, mark]));
   const looks = scene.looks.map((look, index) => {
     const mark = marked.get(index + 1);
@@ -60,9 +59,11 @@ export function analysis({ state, apply, query }, picture, scene) {
         ),
       !RULES[picture.rules].hasValues &&
         h('p.aside', null, `${RULES[picture.rules].name} play has a winner, but no values.`),
+      worth.result?.shortfall && h('p.aside', null, `No exact value: ${worth.result.shortfall}.`),
       searchNews(worth),
       toggle('Mark every cut', state.settings.marks, (marks) => apply(choose({ marks }))),
-      cuts && h('p.aside', null, marksNews(cuts, picture)),
+      state.settings.marks && h('p.aside', null, marksNews(cuts, picture)),
+      cuts && searchNews(cuts),
     ],
     scene: {
       ...scene,
@@ -72,6 +73,19 @@ export function analysis({ state, apply, query }, picture, scene) {
   };
 }
 
+/**
+ * A picture that used up a whole search is not searched again for its parts and cuts.
+ *
+ * @type {(worth: Query<'value'>) => boolean}
+ */
+const isSettled = ({ result, report }) => !!result && !(result.shortfall && report);
+
+/** @type {(app: App, picture: Picture) => Query<'cuts'> | undefined} */
+export const markedCuts = ({ state, query }, picture) =>
+  state.settings.marks && isSettled(query('value', { picture }))
+    ? query('cuts', { picture })
+    : undefined;
+
 /** @type {(worth: Query<'value'>, picture: Picture) => Child} */
 function readout({ result, report, pending, latest }, { rules }) {
   // For the moment before an answer or any progress, the last answer holds its place.
@@ -79,11 +93,8 @@ function readout({ result, report, pending, latest }, { rules }) {
   const known = result ?? (isStale ? latest?.result : undefined);
   const bounds = known?.bounds ?? report?.bounds;
   const value = known?.value ?? (bounds ? between(bounds) : RULES[rules].hasValues ? '?' : '');
-  const outcome = known?.outcome
-    ? OUTCOMES[known.outcome]
-    : pending
-      ? 'Searching…'
-      : 'The winner is not known';
+  const proved = known?.outcome ?? report?.outcome;
+  const outcome = proved ? OUTCOMES[proved] : pending ? 'Searching…' : 'The winner is not known';
   return h(
     'div.readout',
     { class: isStale && 'stale' },
@@ -102,10 +113,10 @@ function between({ low, high }) {
   return `${above}x${high ? ` ${high.included ? '≤' : '<'} ${high.number}` : ''}`;
 }
 
-/** @type {(worth: Query<'value'>) => Child} */
+/** @type {(search: Query<'value'> | Query<'cuts'>) => Child} */
 function searchNews({ result, failure, report, pending, stop, retry }) {
-  if (failure) return fault(failure, retry);
-  if (result) return result.shortfall && h('p.aside', null, `No exact value: ${result.shortfall}.`);
+  if (failure) return fault(naming(failure, HIGHLIGHTED), retry);
+  if (result) return null;
   const searched = `${counted(report?.positions ?? 0, 'position')} searched`;
   const action = pending
     ? button('Stop', stop, { key: 'search' })
@@ -115,9 +126,11 @@ function searchNews({ result, failure, report, pending, stop, retry }) {
   );
 }
 
-/** @type {(cuts: Query<'cuts'>, picture: Picture) => string} */
-function marksNews({ result, failure }, { rules }) {
-  if (!result) return failure ? `${capital(failure.message)}.` : 'Trying every cut…';
+/** @type {(cuts: Query<'cuts'> | undefined, picture: Picture) => string} */
+function marksNews(cuts, { rules }) {
+  if (!cuts) return 'Cuts are marked once the picture is solved.';
+  const { result, pending } = cuts;
+  if (!result) return pending ? 'Trying every cut…' : 'The cuts are not marked.';
   const gaps = result.shortfall ? ` Some are missing: ${result.shortfall}.` : '';
   const values = RULES[rules].hasValues ? 'Each label is the value that the cut leaves. ' : '';
   return `${values}A filled label is a winning cut. Zoom in for any that have no room.${gaps}`;

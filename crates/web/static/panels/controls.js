@@ -88,7 +88,7 @@ export function field(label, props) {
 }
 
 /** What has been entered in a form, by name. @param {HTMLFormElement | null} form */
-export function entries(form) {
+function entries(form) {
   const data = new FormData(form ?? undefined);
   return (/** @type {string} */ name) => String(data.get(name) ?? '');
 }

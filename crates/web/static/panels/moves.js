@@ -3,7 +3,7 @@
 import { set } from '../state/state.js';
 import { button, fault, section } from './controls.js';
 import { h } from '../dom.js';
-import { moveName, other, playerName } from './words.js';
+import { atHeight, other, playerName } from './words.js';
 
 /** @import { Query } from '../engine/queries.js' */
 /** @import { Picture, Player, Review, Verdict } from '../engine/types.js' */
@@ -15,7 +15,7 @@ const VERDICTS = {
   kept: 'winning',
   mistake: 'lost the win',
   lost: 'no win to be had',
-  unknown: 'too hard to judge',
+  unknown: 'not judged',
 };
 
 /** @type {(picture: Picture, index: number) => Player} */
@@ -28,7 +28,10 @@ export function moveList({ state, apply }, picture, review) {
   const visit = (index) => apply(set({ reviewed: index === state.reviewed ? null : index }));
   const items = picture.moves.map((move, index) => {
     const kind = review?.result?.verdicts[index].kind;
-    const text = h('span', null, playerName(moverOf(picture, index)), ` cuts ${moveName(move)}`);
+    const what = move.height
+      ? `a stalk${atHeight(move)}`
+      : `a ${picture.edges[move.edge - 1].colour} edge`;
+    const text = h('span', null, playerName(moverOf(picture, index)), ` cuts ${what}`);
     if (!kind) return h('li', null, h('div', null, text));
     const props = {
       type: 'button',
@@ -51,16 +54,13 @@ export function moveList({ state, apply }, picture, review) {
 }
 
 /** @type {(picture: Picture, review: Review, visit: (index: number) => void) => Child} */
-function summary(picture, { verdicts, turningPoint }, visit) {
+function summary(picture, { verdicts, turningPoint, refusal }, visit) {
   if (turningPoint === null) {
     const isKnown = verdicts.every(({ kind }) => kind !== 'unknown');
-    return h(
-      'p',
-      null,
-      isKnown
-        ? 'The winner never let go of the win.'
-        : 'The opening was too hard to judge in time.',
-    );
+    const gap = refusal
+      ? `The opening cannot be judged: ${refusal}.`
+      : 'The opening was too hard to judge in time.';
+    return h('p', null, isKnown ? 'The winner never let go of the win.' : gap);
   }
   const loser = playerName(moverOf(picture, turningPoint));
   return [

@@ -31,6 +31,5 @@ const NAMES = /** @type {Record<Rules, string>} */ (
 
 /** @param {App} app */
 export function rulesChoice({ state, apply }) {
-  const { picture } = state.work;
-  return choice('Rules', NAMES, picture.rules, (rules) => apply(edit({ ...picture, rules })));
+  return choice('Rules', NAMES, state.work.picture.rules, (rules) => apply(edit({ rules })));
 }

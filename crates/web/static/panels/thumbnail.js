@@ -18,8 +18,8 @@ const made = new WeakMap();
 export function thumbnail({ query }, picture) {
   const known = made.get(picture);
   if (known) return known;
-  const hasStalks = picture.edges.some((edge) => edge.stalk);
-  const standing = hasStalks ? query('stand', { picture }, 'thumbnail').result : undefined;
+  const needsEngine = picture.moves.length > 0 || picture.edges.some((edge) => edge.stalk);
+  const standing = needsEngine ? query('stand', { picture }, 'thumbnail').result : undefined;
   const camera = framing(boxAround(picture), SIZE);
   const tag = h(
     'svg.thumbnail',
@@ -27,6 +27,6 @@ export function thumbnail({ query }, picture) {
     ground(camera, SIZE.width),
     figure({ ...picture, looks: looksOf(picture, standing, 'gone') }, camera, null),
   );
-  if (standing || !hasStalks) made.set(picture, tag);
+  if (standing || !needsEngine) made.set(picture, tag);
   return tag;
 }

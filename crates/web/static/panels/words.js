@@ -2,7 +2,7 @@
 
 import { h } from '../dom.js';
 
-/** @import { Failure, Move, Outcome, Player } from '../engine/types.js' */
+/** @import { Failure, Move, Outcome, Picture, Player } from '../engine/types.js' */
 /** @import { Child } from '../dom.js' */
 
 /** @type {(text: string) => string} */
@@ -18,8 +18,20 @@ export const other = (player) => (player === 'blue' ? 'red' : 'blue');
 /** @type {(player: Player) => Child} */
 export const playerName = (player) => h('span.player', { class: player }, capital(player));
 
+/** @type {(picture: Picture) => string} */
+export const titleOf = ({ title }) => title.trim() || 'Untitled';
+
 /** @type {(move: Move) => string} */
-export const moveName = ({ edge, height }) => `edge ${edge}${height ? ` at height ${height}` : ''}`;
+export const atHeight = ({ height }) => (height ? ` at height ${height}` : '');
+
+/** For screen readers, which hear each edge's number. @type {(move: Move) => string} */
+export const moveName = (move) => `edge ${move.edge}${atHeight(move)}`;
+
+export const HIGHLIGHTED = 'the highlighted edge';
+
+/** The board shows no numbers, so an edge needs a name. @type {(failure: Failure, name?: string) => Failure} */
+export const naming = (failure, name) =>
+  name ? { ...failure, message: failure.message.replace(/\bedge \d+/g, name) } : failure;
 
 /** @type {Record<Outcome, string>} */
 export const OUTCOMES = {

@@ -15,6 +15,10 @@ export const addressOf = (view, lesson) =>
  */
 export const addressOfLink = (link, isGame) => `#${isGame ? 'game' : 'picture'}=${link}`;
 
+/** Whether an address on this host leads anywhere for someone else. @type {(hostname: string) => boolean} */
+export const isShareable = (hostname) =>
+  !/^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/.test(hostname);
+
 /** @type {(hash: string) => { link: string, isGame: boolean } | null} */
 export function linkIn(hash) {
   const [, kind, link] = /^#(game|picture)=(.*)$/s.exec(hash) ?? [];

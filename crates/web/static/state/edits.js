@@ -33,12 +33,17 @@ export function withDot(picture, { at, dot, within }) {
   if (dot !== undefined) return [picture, dot];
   const index = picture.dots.length;
   const dotted = { ...picture, dots: [...picture.dots, { ...rounded(at), ground: at.y === 0 }] };
-  if (!within) return [dotted, index];
-  const edge = picture.edges[within.index];
-  const halves = split(curveOf(edge, picture.dots), within.t);
-  const [before, after] = halves.map((half) => edge.curve && controls(half));
-  const shortened = withEdgeChanged(dotted, within.index, { to: index, curve: before });
-  return [withEdge(shortened, { ...edge, from: index, curve: after }), index];
+  return [within ? withEdgeSplit(dotted, within, index) : dotted, index];
+}
+
+/** The picture in which an edge is two, which meet at `dot`. @type {(picture: Picture, hit: Hit, dot: number) => Picture} */
+export function withEdgeSplit(picture, { index, t }, dot) {
+  const { dots, edges } = picture;
+  const [edge, others] = [edges[index], edges.toSpliced(index, 1)];
+  const [before, after] = split(curveOf(edge, dots), t).map((half) => edge.curve && controls(half));
+  const first = apart({ ...edge, to: dot, curve: before }, others, dots);
+  const second = apart({ ...edge, from: dot, curve: after }, [...others, first], dots);
+  return withEdge(withEdgeChanged(picture, index, first), second);
 }
 
 /** @type {(picture: Picture, edge: Edge) => Picture} */

@@ -3,6 +3,8 @@
 import { BLANK } from './edits.js';
 
 /** @import { Answer, Colour, Failure, Level, Move, Picture, Player, Point, Recipe } from '../engine/types.js' */
+/** @import { Step } from './history.js' */
+/** @import { Store, Work } from './store.js' */
 
 export const VIEWS = /** @type {const} */ ([
   'play',
@@ -13,19 +15,10 @@ export const VIEWS = /** @type {const} */ ([
   'gallery',
 ]);
 
+export const DAY_MS = 86_400_000;
+
 /** @typedef {(typeof VIEWS)[number]} ViewName */
 /** @typedef {'pen' | 'stalk' | 'move' | 'paint' | 'erase'} ToolName */
-
-/**
- * The picture in hand, with its history.
- *
- * @typedef {object} Work
- * @property {Picture} picture
- * @property {Picture[]} past
- * @property {Picture[]} future
- * @property {number} opened Counts the pictures opened, so that the board frames each anew.
- * @property {boolean} precious Whether it has been drawn on, and so exists nowhere else.
- */
 
 /**
  * @typedef {object} Settings
@@ -56,6 +49,8 @@ export const VIEWS = /** @type {const} */ ([
  * @property {Answer | null} answer To an exercise.
  * @property {'open' | 'share' | 'help' | Move | null} dialog A move asks for its height.
  * @property {Failure | null} refusal Of what was entered in the dialog.
+ * @property {number | null} refused The edge that the notice speaks of.
+ * @property {boolean} showsAll Whether the gallery shows all of a person's work.
  */
 
 /**
@@ -63,12 +58,19 @@ export const VIEWS = /** @type {const} */ ([
  * @property {ViewName} view
  * @property {{ id: string, page: number } | null} lesson
  * @property {Work} work
- * @property {Picture[]} shelf Earlier work, the latest first.
+ * @property {Store} store
+ * @property {Step[]} past
+ * @property {Step[]} future
+ * @property {boolean} isUnsaved Whether the browser's storage refused the last change.
+ * @property {{ text: string, format: string, ground: string }} typed In the dialog that opens text.
  * @property {Settings} settings
  * @property {number} seed For the computer's whims.
  * @property {Recipe | null} puzzle Null stands for today's.
+ * @property {number} today In days since 1970.
+ * @property {number} day Of the daily puzzle, which midnight does not take from a person at work on it.
  * @property {string[]} solved Exercises and puzzles.
- * @property {{ text: string, lasting: boolean } | null} notice One that is not lasting fades.
+ * @property {{ text: string, lasting: boolean, offersUndo?: boolean } | null} notice One that is
+ *   not lasting fades.
  */
 
 /** @typedef {Lasting & Passing} State */
@@ -89,6 +91,8 @@ export const AT_REST = {
   answer: null,
   dialog: null,
   refusal: null,
+  refused: null,
+  showsAll: false,
 };
 
 /** @type {State} */
@@ -96,8 +100,12 @@ export const INITIAL = {
   ...AT_REST,
   view: 'play',
   lesson: null,
-  work: { picture: BLANK, past: [], future: [], opened: 0, precious: false },
-  shelf: [],
+  work: { id: '', picture: BLANK, opened: 0 },
+  store: new Map(),
+  past: [],
+  future: [],
+  isUnsaved: false,
+  typed: { text: '', format: '', ground: '' },
   settings: {
     opponent: 'computer',
     side: 'blue',
@@ -110,6 +118,8 @@ export const INITIAL = {
   },
   seed: 0,
   puzzle: null,
+  today: 0,
+  day: 0,
   solved: [],
   notice: null,
 };
@@ -127,10 +137,22 @@ export const choose = (settings) => (state) => ({
 export const go = (view, lesson = null) => set({ ...AT_REST, view, lesson });
 
 /** @type {(text: string, lasting?: boolean) => Change} */
-export const tell = (text, lasting = false) => set({ notice: { text, lasting } });
+export const tell = (text, lasting = false) => set({ notice: { text, lasting }, refused: null });
 
-/** @type {(id: string) => Change} */
-export const solve = (id) => (state) => ({ ...state, solved: [...new Set([...state.solved, id])] });
+/** @type {(...ids: string[]) => Change} */
+export const solve =
+  (...ids) =>
+  (state) => {
+    const solved = [...new Set([...state.solved, ...ids])];
+    return solved.length > state.solved.length ? { ...state, solved } : state;
+  };
+
+/** @type {(now: Date) => Change} */
+export const setDate = (now) => (state) => {
+  const today = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+  const isAtWork = state.view === 'puzzles' && !state.puzzle && state.tries.length > 0;
+  return { ...state, today, day: isAtWork ? state.day : today };
+};
 
 /** A seed that the engine takes. */
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];

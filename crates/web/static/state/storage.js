@@ -1,95 +1,197 @@
-// Work that outlasts a reload.
+// Keeps the state in step with the browser's storage, which other tabs also write to. Each entry
+// has a key of its own, and a tab reads what has changed before it writes.
 
-import { INITIAL } from './state.js';
+import { BLANK } from './edits.js';
+import { overwrite } from './history.js';
+import { readEntry, readVisit, writeEntry, writeVisit } from './records.js';
+import { solve, tell } from './state.js';
+import { freshId, holderOf, includes, withMoves } from './store.js';
+import { include } from './work.js';
 
-/** @import { Picture } from '../engine/types.js' */
-/** @import { State } from './state.js' */
+/** @import { Visit } from './records.js' */
+/** @import { Change, State } from './state.js' */
+/** @import { Entry, Writes } from './store.js' */
 
-/** @typedef {Pick<State, 'shelf' | 'settings' | 'seed' | 'puzzle' | 'solved'> & { picture: Picture, precious: boolean }} Saved */
+const VISIT = 'hackenbush';
+const ENTRY = 'hackenbush/';
+const TYPED = 'hackenbush-typed';
 
-const KEY = 'hackenbush';
-const VERSION = 1;
+const SAVED = /** @type {const} */ (['store', 'work', 'settings', 'seed', 'puzzle', 'solved']);
 
-/** What each setting may be, where its type does not say. @type {Record<string, string[]>} */
-const CHOICES = {
-  opponent: ['computer', 'friend'],
-  side: ['blue', 'red'],
-  level: ['beginner', 'casual', 'skilled', 'expert'],
-  tool: ['pen', 'stalk', 'move', 'paint', 'erase'],
-  colour: ['blue', 'red', 'green'],
-};
+/**
+ * A browser may refuse even to name its storage, so both are asked for at each use.
+ *
+ * @param {() => Storage} shared By all tabs.
+ * @param {() => Storage} own For this tab's place.
+ */
+export function createStorage(shared, own) {
+  /** The stored entries as this tab last saw them. @type {Map<string, { text: string, entry?: Entry }>} */
+  const seen = new Map();
+  /** The latest visit of any tab, which may be unreadable. @type {{ text: string | null, visit?: Visit }} */
+  let latest = { text: null };
+  /** The state at the last attempt to save. @type {State | undefined} */
+  let last;
 
-/** @type {(state: State) => Saved} */
-export function savedPart({ work: { picture, precious }, shelf, settings, seed, puzzle, solved }) {
-  return { picture, precious, shelf, settings, seed, puzzle, solved };
-}
+  /** @type {Change} */
+  function pullEntries(state) {
+    const storage = shared();
+    const keys = Object.keys(storage).filter((key) => key.startsWith(ENTRY));
+    /** @type {Writes} */
+    const theirs = new Map();
+    for (const id of new Set([...seen.keys(), ...keys.map((key) => key.slice(ENTRY.length))])) {
+      const [text, before] = [storage.getItem(ENTRY + id), seen.get(id)];
+      if (text === (before?.text ?? null)) continue;
+      let entry;
+      try {
+        entry = text === null ? undefined : readEntry(id, text);
+      } catch (error) {
+        state = tell(unreadable('A saved picture', error, ENTRY + id), true)(state);
+      }
+      if (text === null) seen.delete(id);
+      else seen.set(id, { text, entry });
+      theirs.set(id, entry);
+      const ours = state.store.get(id);
+      const isUnsaved = ours && ours !== before?.entry;
+      if (isUnsaved && !(entry && includes(entry.picture, ours.picture))) state = fork(ours)(state);
+    }
+    return theirs.size > 0 ? overwrite(theirs)(state) : state;
+  }
 
-/** Throws if the storage is full or closed. What it held then stays. @param {Saved} saved */
-export function save(saved) {
-  localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...saved }));
+  /** @type {Change} */
+  function pullVisit(state) {
+    const text = shared().getItem(VISIT);
+    if (text === latest.text) return state;
+    latest = { text };
+    if (text === null) return state;
+    try {
+      const { entries, ...visit } = readVisit(text);
+      latest = { text, visit };
+      return solve(...visit.solved)(include(entries)(state));
+    } catch (error) {
+      return tell(unreadable('Your saved work', error, `${VISIT}-unread-…`), true)(state);
+    }
+  }
+
+  /** @param {State} state */
+  function push(state) {
+    const ids = [...new Set([...seen.keys(), ...state.store.keys()])];
+    const changes = ids
+      .map((id) => ({ id, entry: state.store.get(id) }))
+      .filter(({ id, entry }) => entry !== seen.get(id)?.entry)
+      .map(({ id, entry }) => ({ id, entry, text: entry ? writeEntry(entry) : null }));
+    const visit = writeVisit(state);
+    const texts = new Map(changes.map(({ id, text }) => [ENTRY + id, text])).set(VISIT, visit);
+    if (latest.text !== null && !latest.visit)
+      texts.set(`${VISIT}-unread-${Date.now()}`, latest.text);
+    writeAllOrNone(shared(), texts);
+    changes.forEach(({ id, entry, text }) =>
+      text ? seen.set(id, { text, entry }) : seen.delete(id),
+    );
+    latest = { text: visit, visit: readVisit(visit) };
+    quietly(() => own().setItem(VISIT, visit));
+  }
+
+  /** @type {Change} */
+  function pull(state) {
+    const hadSaved = !isDue(state);
+    const pulled = quietly(() => pullVisit(pullEntries(state))) ?? state;
+    if (hadSaved && !isAhead(pulled)) last = pulled;
+    return pulled;
+  }
+
+  /** @type {(state: State) => boolean} */
+  const isDue = (state) => SAVED.some((part) => state[part] !== last?.[part]);
+
+  /** @type {(state: State) => boolean} */
+  const isAhead = ({ store }) => [...store].some(([id, entry]) => entry !== seen.get(id)?.entry);
+
+  return {
+    /** Whether `save` has anything to do. */
+    isDue,
+
+    /** Takes in what other tabs have saved. */
+    pull,
+
+    /** Goes on where this tab left off, or else where any did. @type {Change} */
+    load(state) {
+      const pulled = pull(state);
+      const visit = quietly(() => readVisit(own().getItem(VISIT) ?? '')) ?? latest.visit;
+      const typed = quietly(() => JSON.parse(own().getItem(TYPED) ?? ''));
+      return { ...(visit ? revisit(visit)(pulled) : pulled), typed: { ...state.typed, ...typed } };
+    },
+
+    /** What does not fit stays in the state, which says that it is unsaved. @type {Change} */
+    save(state) {
+      last = pull(state);
+      try {
+        push(last);
+        return { ...last, isUnsaved: false };
+      } catch {
+        return { ...last, isUnsaved: true };
+      }
+    },
+
+    /** @param {State['typed']} typed */
+    saveTyped: (typed) => quietly(() => own().setItem(TYPED, JSON.stringify(typed))),
+  };
 }
 
 /**
- * What was saved, if anything. Only the engine can tell whether its pictures are legal.
+ * For what can be done without, if the storage is full or closed.
  *
- * @returns {Saved | null}
- * @throws {Error} If it cannot be read.
+ * @type {<Result>(work: () => Result) => Result | undefined}
  */
-export function load() {
-  const text = localStorage.getItem(KEY);
-  if (text === null) return null;
-  const saved = parse(text);
-  if (saved?.version > VERSION) throw new Error('it was saved by a newer version of this app');
-  const isSound =
-    saved?.version === VERSION &&
-    Array.isArray(saved.shelf) &&
-    [saved.picture, ...saved.shelf].every(isDrawable) &&
-    Array.isArray(saved.solved) &&
-    saved.solved.every((/** @type {unknown} */ id) => typeof id === 'string') &&
-    Number.isInteger(saved.seed) &&
-    Object.entries(INITIAL.settings).every(([name, usual]) => {
-      const value = saved.settings?.[name];
-      return CHOICES[name]?.includes(value) ?? typeof value === typeof usual;
-    });
-  if (!isSound) throw new Error('it is damaged');
-  return saved;
-}
-
-/**
- * Moves what could not be read out of the way of new work.
- *
- * @returns {string} The key that it now has.
- */
-export function setAside() {
-  const key = `${KEY}-unread-${Date.now()}`;
-  localStorage.setItem(key, localStorage.getItem(KEY) ?? '');
-  localStorage.removeItem(KEY);
-  return key;
-}
-
-/** @type {(text: string) => any} */
-function parse(text) {
+function quietly(work) {
   try {
-    return JSON.parse(text);
+    return work();
   } catch {
-    return null;
+    return undefined;
   }
 }
 
-/** @type {(picture: any) => boolean} */
-function isDrawable(picture) {
-  /** @type {(point: any) => boolean} */
-  const isPoint = (point) => Number.isFinite(point?.x) && Number.isFinite(point?.y);
-  /** @type {(edge: any) => boolean} */
-  const isEdge = (edge) =>
-    [picture.dots[edge?.from], picture.dots[edge?.to]].every(isPoint) &&
-    (!edge.curve || (isPoint(edge.curve[0]) && isPoint(edge.curve[1])));
-  return (
-    [picture?.dots, picture?.edges, picture?.moves].every(Array.isArray) &&
-    typeof picture.title === 'string' &&
-    CHOICES.side.includes(picture.first) &&
-    picture.moves.every((/** @type {any} */ move) => Number.isInteger(move?.edge)) &&
-    picture.dots.every(isPoint) &&
-    picture.edges.every(isEdge)
-  );
+/** @type {(subject: string, error: any, key: string) => string} */
+const unreadable = (subject, { message }, key) =>
+  `${subject} cannot be read: ${message}. It is kept in this browser's storage as \`${key}\`.`;
+
+/** Two tabs have changed one entry, so ours goes on under another id. @type {(ours: Entry) => Change} */
+const fork = (ours) => (state) => {
+  const id = freshId();
+  const work = state.work.id === ours.id ? { ...state.work, id } : state.work;
+  return overwrite(new Map([[id, { ...ours, id }]]))({ ...state, work });
+};
+
+/** @type {(visit: Visit) => Change} */
+const revisit =
+  ({ hand, settings, seed, puzzle }) =>
+  (state) => {
+    const stored = 'id' in hand ? (state.store.get(hand.id)?.picture ?? BLANK) : hand.picture;
+    const picture = 'id' in hand ? withMoves(stored, stored.moves.slice(0, hand.played)) : stored;
+    const id = 'id' in hand ? hand.id : (holderOf(state.store, picture)?.id ?? freshId());
+    const work = state.store.has(id) || 'picture' in hand ? { id, picture, opened: 1 } : state.work;
+    return { ...state, settings, seed, puzzle, work };
+  };
+
+/**
+ * Throws if the texts do not all fit, and leaves the storage as it was. `null` removes a key.
+ *
+ * @type {(storage: Storage, texts: Map<string, string | null>) => void}
+ */
+function writeAllOrNone(storage, texts) {
+  /** @type {(key: string, text: string | null) => void} */
+  const put = (key, text) => (text === null ? storage.removeItem(key) : storage.setItem(key, text));
+  const writes = [...texts].map(([key, text]) => {
+    const old = storage.getItem(key);
+    return { key, text, old, growth: (text?.length ?? 0) - (old?.length ?? 0) };
+  });
+  const done = [];
+  try {
+    // What frees room goes first.
+    for (const write of writes.sort((a, b) => a.growth - b.growth)) {
+      put(write.key, write.text);
+      done.unshift(write);
+    }
+  } catch (error) {
+    done.forEach(({ key, old }) => put(key, old));
+    throw error;
+  }
 }

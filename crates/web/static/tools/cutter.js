@@ -1,4 +1,5 @@
-// The cutting tool: it cuts the edge that is tapped, or the first that a swipe crosses.
+// The cutting tool: it cuts the edge that is tapped, or the first that a swipe crosses. A finger
+// also scrolls the page, so only its level swipes cut.
 
 import { edgeNear, edgesCrossed } from '../geometry/pick.js';
 import { distance } from '../geometry/points.js';
@@ -9,6 +10,9 @@ import { set } from '../state/state.js';
 /** @import { Move } from '../engine/types.js' */
 /** @import { Hit } from '../geometry/pick.js' */
 /** @import { Change } from '../state/state.js' */
+
+/** A level swipe rises or falls by less than this share of its width. */
+const MAX_SLOPE = 0.4;
 
 /**
  * @param {Scene} scene
@@ -52,12 +56,19 @@ export function cutter(scene, apply, { cut, refuse }) {
     consider: (index) => aim(index !== null && isLegal(index) ? { index, t: 0 } : null),
     choose: (index) => (isLegal(index) ? cut(moveAt({ index, t: 0 })) : refuse(index)),
     press(first) {
+      if (first.isStray) return null;
       const points = [first];
       /** @type {Hit[]} */
       const crossed = [];
       const isTap = () => points.every((spot) => distance(spot, first) < first.reach);
-      const target = (wanted = isLegal) =>
-        isTap() ? near(first, wanted) : crossed.find(({ index }) => wanted(index));
+      const isLevel = () => {
+        const width = Math.abs(points[points.length - 1].x - first.x);
+        return points.every(({ y }) => Math.abs(y - first.y) < width * MAX_SLOPE);
+      };
+      const target = (wanted = isLegal) => {
+        if (isTap()) return near(first, wanted);
+        return first.isFinger && !isLevel() ? null : crossed.find(({ index }) => wanted(index));
+      };
       aim(target());
       return {
         move(spot) {

@@ -1,11 +1,12 @@
-// The hand: it moves dots, joins them, and bends edges.
+// The hand: it moves dots, joins them to dots or edges, and bends edges.
 
 import { bent, curveOf } from '../geometry/curves.js';
 import { dotNear, edgeNear } from '../geometry/pick.js';
 import { distance, subtract } from '../geometry/points.js';
 import { controls, withDotMoved, withDotsMerged, withEdgeChanged } from '../state/edits.js';
+import { joined } from '../state/joins.js';
 import { set } from '../state/state.js';
-import { settled } from './snap.js';
+import { settled, touching } from './snap.js';
 
 /** @import { Gesture, Pointer, Tool } from '../board/tool.js' */
 /** @import { Picture } from '../engine/types.js' */
@@ -23,7 +24,8 @@ export function mover({ picture, apply, commit }) {
     move: (spot) => apply(set({ draft: during(spot), trail: null })),
     release(spot) {
       clear();
-      if (distance(first, spot) > spot.reach / 8) commit(after(spot));
+      if (distance(first, spot) > spot.reach / 8)
+        commit(joined(picture, after(spot), touching(spot)));
     },
     cancel: clear,
   });

@@ -1,10 +1,12 @@
-// The pen: one stroke becomes one smooth edge.
+// The pen: a stroke becomes one smooth edge, or one between each two dots on its way.
 
 import { fitted } from '../geometry/curves.js';
+import { dotNear, edgeNear } from '../geometry/pick.js';
 import { add, distance, mix, shareAlong, subtract } from '../geometry/points.js';
 import { apart, controls, withDot, withEdge } from '../state/edits.js';
+import { joined } from '../state/joins.js';
 import { set } from '../state/state.js';
-import { anchorAt, holds } from './snap.js';
+import { anchorAt, holds, piecesOf, touching } from './snap.js';
 
 /** @import { Pointer, Tool } from '../board/tool.js' */
 /** @import { Colour, Edge, Picture, Point } from '../engine/types.js' */
@@ -16,6 +18,10 @@ const WOBBLE = 0.05;
 
 /** The height of a stalk that is planted with a tap. */
 const STALK_HEIGHT = 3;
+
+/** It leans, by these angles in turn, until it has this much room. */
+const LEANS = [0, 0.45, -0.45, 0.9, -0.9];
+const STALK_ROOM = 0.2;
 
 /**
  * @param {EditTarget} editTarget
@@ -44,14 +50,32 @@ export function pen({ picture, apply, commit }, colour, stalk) {
           clear();
           const isTap = [...stroke, last].every((spot) => distance(spot, first) < first.reach);
           if (isTap && !stalk && !last.exact) return;
-          const top = { ...add(start.at, { x: 0, y: STALK_HEIGHT }), reach: 0 };
-          const whole = isTap && stalk ? [first, top] : [...stroke, last];
-          commit(withStroke(picture, whole, { colour, stalk }));
+          const whole = isTap && stalk ? [first, topFor(picture, start.at)] : [...stroke, last];
+          if (stalk) return commit(withStroke(picture, whole, { colour, stalk }));
+          const drawn = piecesOf(picture, whole).reduce(
+            (drawn, piece) => withStroke(drawn, piece, { colour }),
+            picture,
+          );
+          commit(joined(picture, drawn, touching(last)));
         },
         cancel: clear,
       };
     },
   };
+}
+
+/** @type {(picture: Picture, foot: Point) => Pointer} */
+function topFor(picture, foot) {
+  const tops = LEANS.map((lean) =>
+    add(foot, { x: Math.sin(lean), y: Math.cos(lean) }, STALK_HEIGHT),
+  );
+  /** @param {Point} point */
+  const isFree = (point) =>
+    dotNear(picture, point, STALK_ROOM) === null && !edgeNear(picture, point, STALK_ROOM);
+  const top = tops.find((top) =>
+    [0.25, 0.5, 0.75, 1].every((share) => isFree(mix(foot, top, share))),
+  );
+  return { ...(top ?? tops[0]), reach: 0 };
 }
 
 /** @type {(picture: Picture, stroke: Pointer[], paint: Pick<Edge, 'colour' | 'stalk'>) => Picture} */

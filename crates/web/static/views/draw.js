@@ -6,8 +6,9 @@ import { h } from '../dom.js';
 import { rulesChoice } from '../panels/rules.js';
 import { counted } from '../panels/words.js';
 import { BLANK } from '../state/edits.js';
+import { redo, undo } from '../state/history.js';
 import { choose, go } from '../state/state.js';
-import { edit, open, redo, rename, undo, withMoves } from '../state/work.js';
+import { edit, open, rename } from '../state/work.js';
 import { editor } from './editor.js';
 
 /** @import { Child } from '../dom.js' */
@@ -20,12 +21,14 @@ const WORDS = ['B^w', 'B R^w', '(BR)^w', 'G^w', 'G^1000000', 'BRRB'];
 /** @type {View} */
 export function draw(app) {
   const { state, apply } = app;
-  const { past, future, opened } = state.work;
-  const picture = withMoves(state.work.picture, []);
+  const { past, future, work } = state;
+  const { title } = work.picture;
+  // Without its title, so that typing one does not start a search afresh.
+  const picture = { ...work.picture, title: '', moves: [] };
   const { stand, advice, page } = editor(app, {
     picture,
-    frame: `draw ${opened}`,
-    edit,
+    frame: `draw ${work.opened}`,
+    edit: ({ dots, edges }) => edit({ dots, edges }),
     undo: past.length > 0 ? undo : null,
     redo: future.length > 0 ? redo : null,
     renew: () => apply(open(BLANK), choose({ tool: 'pen' })),
@@ -38,7 +41,7 @@ export function draw(app) {
   return {
     ...page,
     scene,
-    heading: picture.title || 'Your picture',
+    heading: title.trim() || 'Your picture',
     lead: advice,
     corner: readout,
     news: census,
@@ -56,9 +59,9 @@ export function draw(app) {
       section(
         'Picture',
         field('Title', {
-          value: picture.title,
+          value: title,
           maxlength: 80,
-          onchange: (/** @type {Typing} */ { target }) => apply(rename(target.value.trim())),
+          oninput: (/** @type {Typing} */ { target }) => apply(rename(target.value)),
         }),
         rulesChoice(app),
       ),

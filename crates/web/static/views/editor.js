@@ -6,6 +6,7 @@ import { h } from '../dom.js';
 import { icon } from '../panels/icons.js';
 import { recoloured, withoutEdges } from '../state/edits.js';
 import { choose, set } from '../state/state.js';
+import { unlessStale } from '../state/work.js';
 import { brush } from '../tools/brush.js';
 import { mover } from '../tools/mover.js';
 import { pen } from '../tools/pen.js';
@@ -133,9 +134,10 @@ function toolFor(app, name, { picture, edit }) {
   };
   /** The engine reads the word, and spells out a short one. @param {Picture} planted */
   const plant = (planted) =>
-    app.attempt(async () =>
-      editTarget.commit((await app.ask('open', { source: { picture: planted } })).picture),
-    );
+    app.attempt(async () => {
+      const spelt = await app.ask('open', { source: { picture: planted } });
+      apply(unlessStale(state, edit(spelt.picture)));
+    }, 'the stalk');
   switch (name) {
     case 'pen':
       return pen(editTarget, colour);

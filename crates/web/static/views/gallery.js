@@ -1,65 +1,133 @@
-// The gallery: the built-in pictures, and a person's own.
+// The gallery: a person's own pictures and games, and the built-in pictures.
 
+import { backupButton, restoreButton } from '../panels/backup.js';
 import { button, fault, section } from '../panels/controls.js';
 import { h } from '../dom.js';
 import { thumbnail } from '../panels/thumbnail.js';
-import { counted } from '../panels/words.js';
+import { capital, counted, titleOf } from '../panels/words.js';
+import { undo } from '../state/history.js';
 import { go, set } from '../state/state.js';
-import { open } from '../state/work.js';
+import { isGame } from '../state/store.js';
+import { justRemoved, open, putBack, remove, resume } from '../state/work.js';
 
 /** @import { Picture } from '../engine/types.js' */
 /** @import { Child } from '../dom.js' */
+/** @import { Change } from '../state/state.js' */
+/** @import { Entry } from '../state/store.js' */
 /** @import { App, View } from '../view.js' */
+
+/** More than this would bury the classics. */
+const MAX_SHOWN = 8;
 
 /** @type {View} */
 export function gallery(app) {
   const { state, apply, query } = app;
   const exhibits = query('gallery', {});
-  const own = state.shelf.map((picture) => {
-    const forget = set({ shelf: state.shelf.filter((other) => other !== picture) });
-    const played =
-      picture.moves.length > 0 ? `, ${counted(picture.moves.length, 'move')} played` : '';
-    return h(
-      'li',
-      null,
-      card(app, picture, counted(picture.edges.length, 'edge') + played, () =>
-        apply(forget, open(picture), keep, go('play')),
-      ),
-      button(`Remove ${picture.title || 'Untitled'}`, () => apply(forget), {
-        icon: 'close',
-        kind: 'bare',
-      }),
-    );
-  });
+  const removed = justRemoved(state);
+  const own = [...state.store.values(), ...removed].sort(
+    (a, b) => b.changed - a.changed || (a.id < b.id ? -1 : 1),
+  );
   const builtIn = exhibits.result?.map(({ picture, description }) =>
-    h(
-      'li',
-      null,
-      card(app, picture, description, () => apply(open(picture), go('play'))),
-    ),
+    h('li', null, card(app, picture, description, open(picture))),
   );
   return {
     heading: 'Gallery',
     lead: 'Choose a picture to play. You can then draw on it, or have it explained.',
     sheet: [
       exhibits.failure && fault(exhibits.failure, exhibits.retry),
-      own.length > 0 && section('Your pictures', h('ul.cards', null, own)),
+      shelf(
+        app,
+        'Your pictures',
+        own.filter(({ picture }) => !isGame(picture)),
+      ),
+      shelf(
+        app,
+        'Your games',
+        own.filter(({ picture }) => isGame(picture)),
+      ),
+      section(
+        'Backup',
+        h(
+          'p.aside',
+          null,
+          'Your work is kept in this browser, for this address only. A backup takes it anywhere.',
+        ),
+        h('div.chips', null, backupButton(app), restoreButton(app)),
+      ),
       section('Classics', h('ul.cards', null, builtIn)),
     ],
+    keys: { 'Control+z': () => removed.length > 0 && apply(undo) },
   };
 }
 
-/** What comes off the shelf goes back on it. @type {import('../state/state.js').Change} */
-const keep = (state) => ({ ...state, work: { ...state.work, precious: true } });
+/** @type {(app: App, title: string, entries: Entry[]) => Child} */
+function shelf(app, title, entries) {
+  const shown = app.state.showsAll ? entries : entries.slice(0, MAX_SHOWN);
+  const showAll = () => app.apply(set({ showsAll: true }));
+  return (
+    entries.length > 0 &&
+    section(
+      title,
+      h(
+        'ul.cards',
+        null,
+        shown.map((entry) => item(app, entry)),
+      ),
+      shown.length < entries.length &&
+        h('div.chips', null, button(`Show all ${entries.length}`, showAll)),
+    )
+  );
+}
 
-/** @type {(app: App, picture: Picture, description: string, onclick: () => void) => Child} */
-function card(app, picture, description, onclick) {
-  const title = h('strong', null, picture.title || 'Untitled');
+/**
+ * What is removed keeps its place for now, so that no other card slides under the pointer.
+ *
+ * @type {(app: App, entry: Entry) => Child}
+ */
+function item(app, entry) {
+  const [{ id, picture }, { apply, state }] = [entry, app];
+  const title = titleOf(picture);
+  if (!state.store.has(id)) {
+    return h(
+      'li',
+      { key: id },
+      h(
+        'div.card.removed',
+        null,
+        thumbnail(app, picture),
+        h('strong', null, title),
+        h('span', null, 'Removed'),
+      ),
+      button('Put back', () => apply(putBack(entry))),
+    );
+  }
+  return h(
+    'li',
+    { key: id },
+    card(app, picture, descriptionOf(app, entry), resume(entry)),
+    button(`Remove ${title}`, () => apply(remove(id)), { icon: 'close', kind: 'bare' }),
+  );
+}
+
+/** @type {(app: App, entry: Entry) => string} */
+function descriptionOf({ query }, { picture, changed }) {
+  const date = new Date(changed).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+  if (!isGame(picture)) return `${counted(picture.edges.length, 'edge')}, ${date}`;
+  const standing = query('stand', { picture }, 'thumbnail').result;
+  const status =
+    standing && (standing.winner ? `${standing.winner} won` : `${standing.turn} to move`);
+  return [status && capital(status), counted(picture.moves.length, 'move'), date]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** @type {(app: App, picture: Picture, description: string, takeUp: Change) => Child} */
+function card(app, picture, description, takeUp) {
   return h(
     'button.card',
-    { type: 'button', onclick },
+    { type: 'button', onclick: () => app.apply(takeUp, go('play')) },
     thumbnail(app, picture),
-    title,
+    h('strong', null, titleOf(picture)),
     h('span', null, description),
   );
 }

@@ -4,14 +4,14 @@ import { looksOf } from '../board/scene.js';
 import { heightDialog } from '../dialogs/height.js';
 import { button, fault } from '../panels/controls.js';
 import { moverOf } from '../panels/moves.js';
-import { capital, counted, moveName } from '../panels/words.js';
+import { HIGHLIGHTED, atHeight, capital, counted, moveName, naming } from '../panels/words.js';
 import { set } from '../state/state.js';
-import { withMoves } from '../state/work.js';
+import { unlessStale, withMoves } from '../state/work.js';
 import { cutter } from '../tools/cutter.js';
 
 /** @import { Look, Scene } from '../board/scene.js' */
 /** @import { Hint, Level, Move, Picture, Player, Standing } from '../engine/types.js' */
-/** @import { Change } from '../state/state.js' */
+/** @import { Change, State } from '../state/state.js' */
 /** @import { App, Timer } from '../view.js' */
 
 /**
@@ -22,6 +22,7 @@ import { cutter } from '../tools/cutter.js';
  * @property {Player | null} computer
  * @property {Level} level
  * @property {boolean} [waits] Whether the computer holds back its cut.
+ * @property {Move[]} [advised] Cuts that are labelled as winning.
  */
 
 /** The computer waits for the last fall, and then shows its cut before it makes it. */
@@ -37,6 +38,10 @@ const PROSPECTS = {
   },
   unknown: { text: 'try this', meaning: 'nothing was proved in time, so this cut is a guess' },
 };
+
+/** @type {(hint: Hint) => string} */
+const meaningOf = ({ prospect, refusal }) =>
+  refusal ? `this is a guess, since ${refusal}` : PROSPECTS[prospect].meaning;
 
 /** @type {(picture: Picture, move: Move) => Picture} */
 const after = (picture, move) => withMoves(picture, [...picture.moves, move]);
@@ -58,7 +63,15 @@ export function match(app, table) {
       : null;
   const hint = isPersonToMove && state.hint ? query('hint', { picture }) : null;
   const asked = typeof state.dialog === 'object' ? state.dialog : null;
-  const aim = isPersonToMove ? (asked ?? state.aim) : state.windUp ? reply?.result : null;
+  const heights = asked && query('heights', { picture, near: asked });
+  const offered = asked && { ...asked, height: heights?.result?.nearest };
+  const aim = isPersonToMove
+    ? offered?.height
+      ? offered
+      : state.aim
+    : state.windUp
+      ? reply?.result
+      : null;
   const preview = aim
     ? query('stand', { picture: after(picture, aim) }, 'preview').result
     : undefined;
@@ -69,6 +82,10 @@ export function match(app, table) {
   if (isPersonToMove) standing.legal.forEach((edge) => (looks[edge - 1].enabled = true));
   if (hint?.result) markHint(looks, hint.result);
   if (aim) markAim(looks, aim, preview);
+  const failed = [stand, reply, hint, heights].find((question) => question?.failure);
+  const failure = failed?.failure && naming(failed.failure, HIGHLIGHTED);
+  const blamed = failure?.edge ?? (state.notice && state.refused);
+  if (blamed) looks[blamed - 1].mark = 'lit';
   const last = shown?.given.picture.moves.at(-1);
   /** @type {Scene} */
   const scene = {
@@ -77,63 +94,89 @@ export function match(app, table) {
     looks,
     cut: last && last.edge - 1,
     trail: state.trail,
+    focus: hint?.result && hint.result.cut.edge - 1,
+    moment: hint?.result && 'hint',
   };
 
   /** The engine has the last word, and gives the reason for a refusal. @param {Move} move */
-  const offer = (move) =>
-    app.attempt(async () => {
+  async function offer(move) {
+    await app.attempt(async () => {
       await app.ask('stand', { picture: after(picture, move) });
-      apply(setMoves([...picture.moves, move]));
-    });
+      apply(unlessStale(state, setMoves([...picture.moves, move])));
+    }, HIGHLIGHTED);
+  }
+  /** @param {number} index */
+  async function refuse(index) {
+    await offer({ edge: index + 1, height: looks[index].beads?.[0].height });
+    apply(unlessStale(state, set({ refused: index + 1 })));
+  }
+  /** A stalk is offered at the height that its label gives. @param {Move} move */
+  const asAdvised = (move) =>
+    [hint?.result?.cut, ...(table.advised ?? [])].find((cut) => cut?.edge === move.edge) ?? move;
   const tool = cutter(scene, apply, {
-    cut: (move) => apply(move.height ? set({ dialog: move }) : setMoves([...picture.moves, move])),
-    refuse: (index) =>
-      isPersonToMove && offer({ edge: index + 1, height: looks[index].beads?.[0].height }),
+    cut: (move) =>
+      apply(move.height ? set({ dialog: asAdvised(move) }) : setMoves([...picture.moves, move])),
+    refuse: (index) => isPersonToMove && refuse(index),
   });
 
   const ownLast = picture.moves.findLastIndex((_, index) => moverOf(picture, index) !== computer);
-  const takeBack = () => ownLast >= 0 && apply(setMoves(picture.moves.slice(0, ownLast)));
-  const failed = [stand, reply, hint].find((question) => question?.failure);
+  const takeBack =
+    ownLast >= 0 ? () => apply(setMoves(picture.moves.slice(0, ownLast))) : undefined;
   const advice =
-    hint?.result && `Try ${moveName(hint.result.cut)}: ${PROSPECTS[hint.result.prospect].meaning}.`;
+    hint?.result && `Try ${HIGHLIGHTED}${atHeight(hint.result.cut)}: ${meaningOf(hint.result)}.`;
   return {
     standing,
     takeBack,
     advice: hint?.pending ? 'Looking for a good cut…' : advice,
-    trouble: failed?.failure && fault(failed.failure, failed.retry),
+    /** What keeps the game from going on. */
+    holdUp:
+      failure && (failed === stand || failed === reply)
+        ? { failure, retry: failed.retry }
+        : undefined,
+    trouble: failure && fault(failure, failed.retry),
     buttons: [
-      button('Take back', takeBack, { icon: 'undo', off: ownLast < 0 }),
+      button('Take back', () => takeBack?.(), { icon: 'undo', off: !takeBack }),
       button('Hint', () => apply(set({ hint: true })), { icon: 'hint', off: !isPersonToMove }),
     ],
     page: {
       scene,
       tool,
-      timer: reply?.result && replyTimer(state.windUp, [...picture.moves, reply.result], setMoves),
-      dialog: asked ? heightDialog(asked, looks[asked.edge - 1], offer) : undefined,
-      news: advice || (standing && newsOf(picture, standing)),
+      timer: reply?.result && replyTimer(state, [...picture.moves, reply.result], setMoves),
+      dialog:
+        asked && heights?.result && standing
+          ? heightDialog(
+              looks[asked.edge - 1].word ?? '',
+              standing.turn,
+              heights.result,
+              (height) => offer({ ...asked, height }),
+            )
+          : undefined,
+      news: hint?.result
+        ? `Try ${moveName(hint.result.cut)}: ${meaningOf(hint.result)}.`
+        : standing && newsOf(picture, standing),
     },
   };
 }
 
-/** @type {(isWoundUp: boolean, moves: Move[], setMoves: Table['setMoves']) => Timer} */
-function replyTimer(isWoundUp, moves, setMoves) {
-  const key = JSON.stringify([isWoundUp, moves]);
-  if (!isWoundUp) return { key, delay: PAUSE_MS, change: set({ windUp: true }) };
+/** @type {(shown: State, moves: Move[], setMoves: Table['setMoves']) => Timer} */
+function replyTimer(shown, moves, setMoves) {
+  const key = JSON.stringify([shown.windUp, moves]);
+  if (!shown.windUp) return { key, delay: PAUSE_MS, change: set({ windUp: true }) };
   // A dialog that was opened meanwhile stays open.
   return {
     key,
     delay: WIND_UP_MS,
-    change: (state) => ({ ...setMoves(moves)(state), dialog: state.dialog }),
+    change: unlessStale(shown, (state) => ({ ...setMoves(moves)(state), dialog: state.dialog })),
   };
 }
 
 /** @type {(looks: Look[], hint: Hint) => void} */
-function markHint(looks, { cut, prospect }) {
-  const { text, meaning } = PROSPECTS[prospect];
+function markHint(looks, hint) {
+  const [{ cut }, { text }] = [hint, PROSPECTS[hint.prospect]];
   const tag = {
     text: cut.height ? `at ${cut.height}` : text,
     tone: 'filled',
-    meaning: `hint: ${meaning}`,
+    meaning: `hint: ${meaningOf(hint)}`,
   };
   Object.assign(looks[cut.edge - 1], { mark: 'lit', tag, height: cut.height });
 }

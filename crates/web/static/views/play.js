@@ -1,17 +1,20 @@
 // Play: against the computer, or two people.
 
-import { looksOf } from '../board/scene.js';
-import { analysis } from '../panels/analysis.js';
+import { analysis, markedCuts } from '../panels/analysis.js';
 import { button, choice, row, section, toggle } from '../panels/controls.js';
 import { moveList, moverOf } from '../panels/moves.js';
 import { RULES, rulesChoice } from '../panels/rules.js';
-import { moveName, other, playerName } from '../panels/words.js';
+import { failureText, playerName } from '../panels/words.js';
+import { undo } from '../state/history.js';
 import { choose, freshSeed, go, set } from '../state/state.js';
-import { edit, setMoves, withMoves } from '../state/work.js';
+import { isGame } from '../state/store.js';
+import { computerOf, edit, gameOf, restart, setMoves, withMoves } from '../state/work.js';
 import { match } from './match.js';
+import { lookBack } from './review.js';
 
-/** @import { Picture, Player, Standing, Verdict } from '../engine/types.js' */
+/** @import { Move, Picture, Player, Standing } from '../engine/types.js' */
 /** @import { Child } from '../dom.js' */
+/** @import { State } from '../state/state.js' */
 /** @import { App, Page, View } from '../view.js' */
 
 const SIDES = { blue: 'Blue', red: 'Red' };
@@ -23,38 +26,65 @@ export function play(app) {
   const { state, apply, query } = app;
   const { settings, work, reviewed } = state;
   const { picture } = work;
-  const computer = settings.opponent === 'computer' ? other(settings.side) : null;
+  const computer = computerOf(state);
+  const marked =
+    settings.values && reviewed === null ? markedCuts(app, picture)?.result : undefined;
+  const turn = moverOf(picture, picture.moves.length);
   const game = match(app, {
     picture,
     frame: `play ${work.opened}`,
     setMoves,
     computer,
     level: settings.level,
+    advised: marked?.cuts.filter(({ wins }) => wins.includes(turn)).map(({ cut }) => cut),
   });
-  const isOver = !!game.standing?.winner && picture.moves.length > 0;
-  const isBare = game.standing?.standing.length === 0 && picture.moves.length === 0;
+  const isOver = !!game.standing?.winner && isGame(picture);
+  const isBare = game.standing?.standing.length === 0 && !isGame(picture);
   const review = isOver ? query('review', { picture }) : undefined;
   const verdict = reviewed === null ? undefined : review?.result?.verdicts[reviewed];
-  const restart = () => apply(setMoves([]), set({ seed: freshSeed() }));
+  const again = () => apply(restart, set({ seed: freshSeed() }));
+  const later = redone(state);
+  const redo = () => later && apply(setMoves(later));
+  const [takeBack, hint] = game.buttons;
 
   /** @type {Page} */
   const live = {
     ...game.page,
-    heading: isBare ? 'Nothing stands here yet' : statusOf(game.standing, computer, picture),
-    lead:
-      isOver && game.standing ? ending(game.standing, picture) : game.advice || rulesOf(picture),
-    dock: isBare
-      ? button('Draw a picture', () => apply(go('draw')), { icon: 'draw', kind: 'primary' })
-      : [
-          game.buttons,
-          button(isOver ? 'Play again' : 'Restart', restart, {
-            key: 'restart',
-            icon: 'again',
-            kind: isOver ? 'primary' : undefined,
-            off: picture.moves.length === 0,
+    heading: statusOf(game.standing, computer, picture),
+    lead: game.advice || rulesOf(picture),
+    dock: [
+      takeBack,
+      button('Redo', redo, { icon: 'redo', kind: 'bare', off: !later }),
+      hint,
+      button('Restart', again, { key: 'restart', icon: 'again', off: !isGame(picture) }),
+    ],
+    keys: {
+      'Control+z': game.takeBack ?? (() => hasLeftGame(state) && apply(undo)),
+      'Control+Shift+z': redo,
+      'Control+y': redo,
+    },
+    ...(isBare && {
+      heading: 'Nothing stands here yet',
+      dock: button('Draw a picture', () => apply(go('draw')), { icon: 'draw', kind: 'primary' }),
+    }),
+    ...(isOver &&
+      game.standing && {
+        // Whoever looks at a game now may not be one of those who played it.
+        heading: statusOf(game.standing, gameOf(state)?.computer ?? null, picture),
+        lead: ending(game.standing, picture),
+        dock: [
+          takeBack,
+          button('Review', () => apply(set({ reviewed: review?.result?.turningPoint ?? 0 })), {
+            off: !review?.result,
           }),
+          button('Play again', again, { key: 'restart', icon: 'again', kind: 'primary' }),
         ],
-    keys: { 'Control+z': game.takeBack },
+      }),
+    ...(game.holdUp && {
+      heading: 'The game cannot go on',
+      lead: failureText(game.holdUp.failure),
+      dock: [takeBack, button('Try again', game.holdUp.retry, { kind: 'primary' })],
+    }),
   };
   const page =
     verdict && reviewed !== null ? { ...live, ...lookBack(app, reviewed, verdict) } : live;
@@ -65,7 +95,7 @@ export function play(app) {
     scene: analysed?.scene ?? page.scene,
     corner: analysed?.readout,
     panel: [
-      game.trouble,
+      !game.holdUp && game.trouble,
       isOver && moveList(app, picture, review),
       gameSettings(app),
       section(
@@ -77,6 +107,21 @@ export function play(app) {
     ],
   };
 }
+
+/**
+ * The moves up to a person's next turn, if some were taken back.
+ *
+ * @type {(state: State) => Move[] | undefined}
+ */
+function redone(state) {
+  const [{ picture }, line] = [state.work, gameOf(state)?.picture.moves ?? []];
+  const next = picture.moves.length + 1;
+  if (next > line.length) return undefined;
+  return line.slice(0, moverOf(picture, next) === computerOf(state) ? next + 1 : next);
+}
+
+/** @type {(state: State) => boolean} */
+const hasLeftGame = ({ past }) => past.slice(-1).some(({ work }) => isGame(work.picture));
 
 /** @type {(picture: Picture) => Child} */
 const rulesOf = ({ rules }) => [
@@ -118,58 +163,8 @@ function gameSettings(app) {
       : button('Send the game as a link', () => apply(set({ dialog: 'share' })), { icon: 'share' }),
     row(
       opponent === 'computer' && choice('You play', SIDES, side, (side) => apply(choose({ side }))),
-      choice('First move', SIDES, picture.first, (first) => apply(edit({ ...picture, first }))),
+      choice('First move', SIDES, picture.first, (first) => apply(edit({ first }))),
     ),
     rulesChoice(app),
   );
-}
-
-/**
- * The board before the move with this index, with the cut that was made and a better one.
- *
- * @type {(app: App, index: number, verdict: Verdict) => Page}
- */
-function lookBack({ state, apply, query }, index, verdict) {
-  const { picture, opened } = state.work;
-  const [played, mover] = [picture.moves[index], playerName(moverOf(picture, index))];
-  const before = withMoves(picture, picture.moves.slice(0, index));
-  const looks = looksOf(
-    picture,
-    query('stand', { picture: before }, `table play ${opened}`).latest?.result,
-    'gone',
-  );
-  const better = verdict.kind === 'mistake' ? verdict.better : null;
-  Object.assign(looks[played.edge - 1], {
-    mark: 'aimed',
-    height: played.height,
-    tag: { text: 'played', meaning: 'the cut that was made' },
-  });
-  if (better) {
-    const tag = {
-      text: better.height ? `at ${better.height}` : 'wins',
-      tone: 'filled',
-      meaning: 'would have won',
-    };
-    Object.assign(looks[better.edge - 1], { mark: 'lit', tag, height: better.height });
-  }
-  const remarks = {
-    kept: ', which keeps the win.',
-    mistake: `, which lets the win go.${better ? ` Cutting ${moveName(better)} would have won.` : ''}`,
-    lost: '. No cut wins against best play.',
-    unknown: '.',
-  };
-  /** @param {number} reviewed */
-  const visit = (reviewed) => () =>
-    apply(set({ reviewed: reviewed < picture.moves.length ? reviewed : null }));
-  return {
-    heading: `Move ${index + 1} of ${picture.moves.length}`,
-    lead: [mover, ` cuts ${moveName(played)}${remarks[verdict.kind]}`],
-    scene: { ...picture, frame: `play ${opened}`, looks },
-    tool: undefined,
-    dock: [
-      button('Earlier move', visit(index - 1), { icon: 'back', kind: 'bare', off: index === 0 }),
-      button('Play on from here', () => apply(setMoves(before.moves)), { kind: 'primary' }),
-      button('Later move', visit(index + 1), { icon: 'next', kind: 'bare' }),
-    ],
-  };
 }

@@ -3,32 +3,30 @@
 import { button, choice, fault, row, section } from '../panels/controls.js';
 import { h } from '../dom.js';
 import { counted, playerName } from '../panels/words.js';
-import { AT_REST, go, set } from '../state/state.js';
+import { AT_REST, DAY_MS, go, set } from '../state/state.js';
 import { open } from '../state/work.js';
 import { exercise } from './exercise.js';
 
 /** @import { Recipe } from '../engine/types.js' */
 /** @import { Child } from '../dom.js' */
+/** @import { Change } from '../state/state.js' */
 /** @import { App, View } from '../view.js' */
 
 const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 const PALETTES = { green: 'Green', 'blue-red': 'Blue and red', mixed: 'All three' };
 const TOPICS = { stalks: 'Stalks', trees: 'Trees', loops: 'Loops', cycles: 'Cycles' };
 
-const DAY_MS = 86_400_000;
-
-/** The day on which the page was opened, so that midnight does not take a puzzle away. */
-const TODAY = new Date();
-const DAY = Date.UTC(TODAY.getFullYear(), TODAY.getMonth(), TODAY.getDate()) / DAY_MS;
-
 /** @type {(recipe: Recipe) => string} */
 const idOf = ({ difficulty, colours, topic, seed }) =>
   `puzzle/${difficulty}/${colours}/${topic}/${seed}`;
 
+/** @type {Change} */
+const toDaily = (state) => ({ ...state, ...AT_REST, puzzle: null, day: state.today });
+
 /** @type {View} */
 export function puzzles(app) {
   const { state, apply, query } = app;
-  const daily = query('daily', { day: DAY });
+  const daily = query('daily', { day: state.day });
   const recipe = state.puzzle ?? daily.result;
   const puzzle = recipe && query('puzzle', { recipe });
   const heading = state.puzzle ? `Puzzle ${state.puzzle.seed}` : 'Puzzle of the day';
@@ -48,7 +46,8 @@ export function puzzles(app) {
     apply(set({ ...AT_REST, puzzle: { ...from, seed } }));
   }
   const next = () => recipe && turnTo({ ...recipe, seed: (state.puzzle?.seed ?? 0) + 1 });
-  const date = TODAY.toLocaleDateString('en-GB', {
+  const date = new Date(state.day * DAY_MS).toLocaleDateString('en-GB', {
+    timeZone: 'UTC',
     weekday: 'long',
     day: 'numeric',
     month: 'long',
@@ -64,6 +63,9 @@ export function puzzles(app) {
       section(
         state.puzzle ? 'This puzzle' : date,
         failed?.failure && fault(failed.failure, failed.retry),
+        !state.puzzle &&
+          state.day !== state.today &&
+          button('Go to today’s puzzle', () => apply(toDaily), { kind: 'primary' }),
         isSolved && !work?.isRight && h('p.aside', null, 'You have solved this one.'),
         work?.controls,
         work?.feedback,
@@ -91,7 +93,7 @@ function kinds({ state, apply }, recipe, change) {
     choice('Topic', TOPICS, recipe?.topic ?? null, (topic) => change({ topic })),
     solved > 0 && h('p.aside', null, `You have solved ${counted(solved, 'puzzle')}.`),
     state.puzzle &&
-      button('Puzzle of the day', () => apply(set({ ...AT_REST, puzzle: null })), {
+      button('Puzzle of the day', () => apply(toDaily), {
         kind: 'quiet',
       }),
   );

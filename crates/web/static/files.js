@@ -1,0 +1,30 @@
+// Files on their way to and from the device.
+
+import { h } from './dom.js';
+
+/** @import { Tag } from './dom.js' */
+
+/** @type {(file: Blob, name: string) => void} */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * A hidden `input` to put in the page, and a way to have a person choose its file.
+ *
+ * @type {(id: string, onChoose: (file: File) => void) => { input: Tag, browse: () => void }}
+ */
+export function filePicker(id, onChoose) {
+  /** @param {Event & { target: HTMLInputElement }} event */
+  const onchange = ({ target }) => {
+    const [file] = target.files ?? [];
+    if (file) onChoose(file);
+    target.value = '';
+  };
+  return {
+    input: h('input', { id, type: 'file', hidden: true, 'aria-label': 'File', onchange }),
+    browse: () => document.getElementById(id)?.click(),
+  };
+}
