@@ -7,27 +7,44 @@ import { HOSTS } from './support/hosts.js';
 import { BROWSERS, startSession, until } from './support/webdriver.js';
 
 function personAt(send) {
-  const run = (script, ...args) => send('/execute/sync', { script: `return (${script})(...arguments)`, args });
-  const find = async (value) => `/element/${Object.values(await send('/element', { using: 'xpath', value }))[0]}`;
+  const run = (script, ...args) =>
+    send('/execute/sync', { script: `return (${script})(...arguments)`, args });
+  const find = async (value) =>
+    `/element/${Object.values(await send('/element', { using: 'xpath', value }))[0]}`;
   const click = (path) => until(async () => (await send(`${await find(path)}/click`, {}), true));
   const drag = (points) => {
-    const [first, ...rest] = points.map(({ x, y }) => ({ type: 'pointerMove', x: Math.round(x), y: Math.round(y) }));
-    const actions = [first, { type: 'pointerDown', button: 0 }, ...rest, { type: 'pointerUp', button: 0 }];
+    const [first, ...rest] = points.map(({ x, y }) => ({
+      type: 'pointerMove',
+      x: Math.round(x),
+      y: Math.round(y),
+    }));
+    const actions = [
+      first,
+      { type: 'pointerDown', button: 0 },
+      ...rest,
+      { type: 'pointerUp', button: 0 },
+    ];
     return send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
   };
   const middleOf = (selector) =>
     until(() =>
       run((selector) => {
-        const { left, top, width, height } = document.querySelector(selector).getBoundingClientRect();
+        const { left, top, width, height } = document
+          .querySelector(selector)
+          .getBoundingClientRect();
         return { x: left + width / 2, y: top + height / 2 };
       }, selector),
     );
   const sees = (selector, pattern) =>
     until(async () => {
-      assert.match(await run((selector) => document.querySelector(selector).textContent, selector), pattern);
+      assert.match(
+        await run((selector) => document.querySelector(selector).textContent, selector),
+        pattern,
+      );
       return true;
     });
-  const named = (name) => `[normalize-space()="${name}" or @aria-label="${name}"][not(@aria-disabled)]`;
+  const named = (name) =>
+    `[normalize-space()="${name}" or @aria-label="${name}"][not(@aria-disabled)]`;
   return {
     run,
     sees,
@@ -35,7 +52,8 @@ function personAt(send) {
     press: (name, within = '') => click(`${within}//*[self::button or self::a]${named(name)}`),
     choose: (name) => click(`//label${named(name)}/input`),
     open: (title) => click(`//*[contains(@class, "card")][strong="${title}"]`),
-    type: (path, text) => until(async () => (await send(`${await find(path)}/value`, { text }), true)),
+    type: (path, text) =>
+      until(async () => (await send(`${await find(path)}/value`, { text }), true)),
     cut: async (edge) => drag([await middleOf(`[data-edge="${edge}"].enabled`)]),
     async draw(...heights) {
       const { x, y } = await middleOf('#board .ground path');
@@ -50,7 +68,10 @@ async function tour(send, url) {
   await send('/url', { url });
   await sees('h1', /Your move, Blue/);
   // Nested rules give an edge its colour.
-  assert.match(await until(() => run(() => getComputedStyle(document.querySelector('.line.blue')).stroke)), /^rgb/);
+  assert.match(
+    await until(() => run(() => getComputedStyle(document.querySelector('.line.blue')).stroke)),
+    /^rgb/,
+  );
 
   await press('Draw');
   await press('New picture');
@@ -97,14 +118,18 @@ async function tour(send, url) {
 }
 
 for (const [name, browser] of Object.entries(BROWSERS)) {
-  test(`${name} draws, plays, explains, keeps and teaches`, { timeout: 10 * PATIENCE_MS }, async (t) => {
-    const send = await startSession(t, browser);
-    for (const [on, start] of Object.entries(HOSTS)) {
-      await t.test(on, async (t) => {
-        const host = await start();
-        t.after(host.stop);
-        await tour(send, host.url);
-      });
-    }
-  });
+  test(
+    `${name} draws, plays, explains, keeps and teaches`,
+    { timeout: 10 * PATIENCE_MS },
+    async (t) => {
+      const send = await startSession(t, browser);
+      for (const [on, start] of Object.entries(HOSTS)) {
+        await t.test(on, async (t) => {
+          const host = await start();
+          t.after(host.stop);
+          await tour(send, host.url);
+        });
+      }
+    },
+  );
 }

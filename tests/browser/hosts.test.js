@@ -13,7 +13,10 @@ function replace(files, name, pattern, text) {
 
 scenario(startSite, 'the first screen comes in under 1 MB with gzip', async ({ visit, host }) => {
   const { size, names } = await firstScreen(await visit('', { serviceWorkers: 'block' }), host);
-  assert.ok(names.includes('engine/pictures.wasm') && size < 1_000_000, `${size} bytes in ${names}`);
+  assert.ok(
+    names.includes('engine/pictures.wasm') && size < 1_000_000,
+    `${size} bytes in ${names}`,
+  );
 });
 
 everywhere('a browser that is too old is told so', async ({ visit }) => {

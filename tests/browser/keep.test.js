@@ -78,7 +78,9 @@ everywhere('full storage gets a message, and the work goes on', async ({ visit }
   await app.press('Close', app.dialog);
   await app.go('Gallery');
   await app.alert(/storage is full/);
-  await (await app.cards('Your pictures', 2)).first().locator('+ button').click();
+  for (const left of [2, 1]) {
+    await (await app.cards('Your pictures', left)).first().locator('+ button').click();
+  }
   await app.page.locator('#warning:empty').waitFor({ state: 'attached' });
 });
 

@@ -39,7 +39,7 @@ everywhere('a whole game is lost, reviewed and taken back', async ({ visit }) =>
   await app.cut(2);
   await app.heading('The computer wins');
   await app.press('Show where it was lost');
-  await app.shows(app.page.locator('#banner'), /The highlighted cut would have won/);
+  await app.shows(app.page.locator('#banner'), /The cut marked “wins” would have won/);
   await app.press('Play on from here');
   await app.edges(3);
   await app.heading('Your move, Blue');

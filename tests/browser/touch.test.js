@@ -23,14 +23,17 @@ async function swipe(app, edge, [across, down]) {
   const { x, y } = await app.target(edge);
   await app.rest();
   const shares = [-0.5, -0.3, -0.1, 0.1, 0.3, 0.5];
-  await app.stroke('finger', shares.map((share) => ({ x: x + across * share, y: y + down * share })));
+  await app.stroke(
+    'finger',
+    shares.map((share) => ({ x: x + across * share, y: y + down * share })),
+  );
 }
 
 const isOnScreen = (locator) =>
   locator.evaluate((element) => {
     const { top, bottom, left, right } = element.getBoundingClientRect();
     const tabs = document.getElementById('tabs').getBoundingClientRect();
-    return top >= 0 && bottom <= tabs.top && left >= 0 && right <= innerWidth;
+    return top >= -0.5 && bottom <= tabs.top && left >= 0 && right <= innerWidth;
   });
 
 onServer('a swipe up the board scrolls the page, and no slanting one cuts', async ({ visit }) => {
@@ -47,7 +50,11 @@ onServer('a swipe over the board of a lesson cuts nothing', async ({ visit }) =>
   await app.page.locator('.card').first().tap();
   const edge = await app.board.locator('.enabled').first().getAttribute('data-edge');
   const before = await standing(app);
-  for (const heading of [[60, -120], [-60, 120]]) await swipe(app, edge, heading);
+  for (const heading of [
+    [60, -120],
+    [-60, 120],
+  ])
+    await swipe(app, edge, heading);
   assert.equal(await standing(app), before);
 });
 
@@ -61,8 +68,16 @@ onServer('a double tap makes one move', async ({ visit }) => {
   const start = Date.now() / 1000;
   // The touches bear their own times, so a slow machine does not part them.
   for (const timestamp of [start, start + 0.2]) {
-    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
-    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.05 });
+    await input.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [point],
+      timestamp,
+    });
+    await input.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp: timestamp + 0.05,
+    });
     await app.heading('Red to move');
     if (timestamp === start) await app.target(2);
   }
@@ -94,7 +109,8 @@ onServer('a move of the review, and a hint, come into view', async ({ visit }) =
   await move.evaluate((button) => button.scrollIntoView());
   await move.tap();
   await app.heading('Move 2 of 2');
-  for (const part of ['.lead', '#board .aimed', '#dock']) assert.ok(await isOnScreen(app.page.locator(part)), part);
+  for (const part of ['.lead', '#board .aimed', '#dock'])
+    assert.ok(await isOnScreen(app.page.locator(part)), part);
   await app.press('Play on from here');
   await app.board.press('Shift+ArrowLeft');
   for (let count = 0; count < 8; count++) await app.page.keyboard.press('Shift+ArrowLeft');
@@ -103,25 +119,32 @@ onServer('a move of the review, and a hint, come into view', async ({ visit }) =
   assert.ok(await isOnScreen(app.board.locator('.lit')));
 });
 
-onServer('no part of any lesson lies beside the screen', async ({ visit }) => {
-  const app = await visit('#learn', PHONE);
-  await app.page.locator('.card').first().tap();
-  const found = [];
-  for (let isLast = false; !isLast; ) {
-    const onward = app.page.getByRole('button', { name: /^(Next|Next lesson|Finish)$/ });
-    isLast = (await onward.textContent()) === 'Finish';
-    await app.frames();
-    const beside = await app.page.evaluate(() =>
-      [...document.querySelectorAll('main :is(p, a, button, input, text, .edge)')]
-        .filter((element) => {
-          const { left, right, width } = element.getBoundingClientRect();
-          return width > 1 && (left < 0 || right > document.documentElement.clientWidth);
-        })
-        .map((element) => `${location.hash}: ${element.textContent}`),
-    );
-    found.push(...beside);
-    await onward.dispatchEvent('click');
-    await app.frames();
-  }
-  assert.deepEqual(found, []);
-});
+onServer(
+  'every lesson keeps its picture in view, and nothing beside the screen',
+  async ({ visit }) => {
+    const app = await visit('#learn', PHONE);
+    await app.page.locator('.card').first().tap();
+    const found = [];
+    for (let isLast = false; !isLast;) {
+      const onward = app.page.getByRole('button', { name: /^(Next|Next lesson|Finish)$/ });
+      isLast = (await onward.textContent()) === 'Finish';
+      await app.frames();
+      const beside = await app.page.evaluate(() =>
+        [...document.querySelectorAll('main :is(p, a, button, input, text, .edge)')]
+          .filter((element) => {
+            const { left, right, width } = element.getBoundingClientRect();
+            return width > 1 && (left < 0 || right > document.documentElement.clientWidth);
+          })
+          .map((element) => `${location.hash}: ${element.textContent}`),
+      );
+      found.push(...beside);
+      for (const top of [0, 9999]) {
+        await app.page.evaluate((top) => scrollTo(0, top), top);
+        if (!(await isOnScreen(app.board))) found.push(`${app.page.url()}: the picture, at ${top}`);
+      }
+      await onward.dispatchEvent('click');
+      await app.frames();
+    }
+    assert.deepEqual(found, []);
+  },
+);

@@ -12,18 +12,23 @@ async function tap(app, edge, share) {
   await app.page.mouse.click(x, y);
 }
 
-onServer('a stroke joins the dots that it runs through, and no edge that it crosses', async ({ visit }) => {
-  const app = await visit();
-  await app.newPicture();
-  await app.draw('mouse', 'Blue', [0, 0], [0, 50], [0, 100]);
-  await app.draw('mouse', 'Red', [-90, 102], [-30, 102], [30, 102], [90, 102]);
-  await app.edges(3);
-  await app.value('1/4');
-  await app.draw('mouse', 'Red', [-60, 50], [0, 50], [60, 50]);
-  await app.board.getByLabel(/Edge 4, red.*not reaching the ground/).waitFor({ state: 'attached' });
-  const line = await app.board.locator('[data-edge="1"] .line').getAttribute('d');
-  assert.equal(line.match(/M/g).length, 2);
-});
+onServer(
+  'a stroke joins the dots that it runs through, and no edge that it crosses',
+  async ({ visit }) => {
+    const app = await visit();
+    await app.newPicture();
+    await app.draw('mouse', 'Blue', [0, 0], [0, 50], [0, 100]);
+    await app.draw('mouse', 'Red', [-90, 102], [-30, 102], [30, 102], [90, 102]);
+    await app.edges(3);
+    await app.value('1/4');
+    await app.draw('mouse', 'Red', [-60, 50], [0, 50], [60, 50]);
+    await app.board
+      .getByLabel(/Edge 4, red.*not reaching the ground/)
+      .waitFor({ state: 'attached' });
+    const line = await app.board.locator('[data-edge="1"] .line').getAttribute('d');
+    assert.equal(line.match(/M/g).length, 2);
+  },
+);
 
 onServer('the link to a finished game names its winner', async ({ visit }) => {
   const app = await visit();
@@ -48,7 +53,10 @@ onServer('bounds that leave out 0 name the winner after Stop', async ({ visit })
 const answering = (app, ask, ...lines) =>
   app.page.route('**/api', (route) =>
     route.request().postDataJSON().ask === ask
-      ? route.fulfill({ contentType: 'application/json', body: lines.map((line) => `${JSON.stringify(line)}\n`).join('') })
+      ? route.fulfill({
+          contentType: 'application/json',
+          body: lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
+        })
       : route.fallback(),
   );
 

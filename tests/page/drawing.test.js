@@ -107,7 +107,10 @@ test('a stroke through dots is joined to each of them', () => {
 
 test('a stroke that touches the ground on its way stands on it', () => {
   const { dots } = stroke(BLANK, 0, 2, 0.5, 1, 1, 0.05, 1.5, 1, 2, 2);
-  assert.deepEqual(dots.map(({ ground }) => ground), [false, true, false]);
+  assert.deepEqual(
+    dots.map(({ ground }) => ground),
+    [false, true, false],
+  );
 });
 
 test('a dot that is dropped on an edge joins it, as does an edge that is bent onto a dot', () => {
@@ -127,7 +130,10 @@ test('a stroke across an edge is not joined to it, and one of them passes under'
 test('an edge that was stored through a dot passes under it, and stays unjoined', () => {
   const two = stroke(TRUNK, 1, 0, 1, 1);
   const stored = { ...two, dots: two.dots.with(3, { x: 0, y: 1, ground: false }) };
-  assert.deepEqual(underpassesOf(stored)[0].map(({ t, dot }) => [t, dot]), [[0.5, 3]]);
+  assert.deepEqual(
+    underpassesOf(stored)[0].map(({ t, dot }) => [t, dot]),
+    [[0.5, 3]],
+  );
   assert.equal(ends(stroke(stored, -1, 0, -1, 3)), '0-1 2-3 4-5');
 });
 

@@ -54,7 +54,9 @@ function run(seed, counts) {
   }
 
   function receive(tab, picture) {
-    keysOf({ picture }).forEach((key, at) => (at > 0 || picture.moves.length === 0) && owed.add(key));
+    keysOf({ picture }).forEach(
+      (key, at) => (at > 0 || picture.moves.length === 0) && owed.add(key),
+    );
     tab.apply(work.receive(picture));
   }
 
@@ -74,8 +76,10 @@ function run(seed, counts) {
     blank: (tab) => tab.apply(work.open(BLANK)),
     classic: (tab) => tab.apply(work.open(CLASSIC)),
     type: (tab) => receive(tab, { ...BLANK, ...grown(BLANK, serial++) }),
-    link: withEntry((tab, { picture }) =>
-      picture.edges.length > 0 && receive(tab, work.withMoves(picture, [...picture.moves, { edge: 1 }])),
+    link: withEntry(
+      (tab, { picture }) =>
+        picture.edges.length > 0 &&
+        receive(tab, work.withMoves(picture, [...picture.moves, { edge: 1 }])),
     ),
     resume: withEntry((tab, entry) => tab.apply(work.resume(entry))),
     remove: withEntry((tab, entry) => {
@@ -105,7 +109,9 @@ function run(seed, counts) {
     if (count % 50 === 0) observer.reload();
     else observer.state = observer.storage.pull(observer.state);
     const warned = tabs.filter(({ state }) => state.isUnsaved);
-    const reached = new Set([observer, ...warned].flatMap(({ entries }) => entries.flatMap(keysOf)));
+    const reached = new Set(
+      [observer, ...warned].flatMap(({ entries }) => entries.flatMap(keysOf)),
+    );
     const lost = [...owed].filter((key) => !reached.has(key));
     assert.deepEqual(lost, [], `lost ${lost} after ${log.slice(-12).join(', ')}`);
     counts.unsaved += warned.length;

@@ -8,20 +8,23 @@ import { isShareable } from '../../crates/web/static/state/address.js';
 import { BLANK } from '../../crates/web/static/state/edits.js';
 import { redo, undo } from '../../crates/web/static/state/history.js';
 import { readBackup, writeBackup } from '../../crates/web/static/state/records.js';
-import { solve } from '../../crates/web/static/state/state.js';
+import { set, solve } from '../../crates/web/static/state/state.js';
 import * as work from '../../crates/web/static/state/work.js';
 import { FakeStorage, Tab, grown } from './support/tabs.js';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 const holding = (items) => Object.assign(new FakeStorage(), items);
 
-const stroke = (state) => work.edit(grown(state.work.picture, state.work.picture.dots.length))(state);
+const stroke = (state) =>
+  work.edit(grown(state.work.picture, state.work.picture.dots.length))(state);
 const cut = (...edges) => work.setMoves(edges.map((edge) => ({ edge })));
 const drawn = () => new Tab(new FakeStorage()).apply(stroke, stroke, stroke);
 
 /** Each entry, as its number of edges and its moves. */
 const contents = ({ entries }) =>
-  entries.map(({ picture }) => `${picture.edges.length}:${picture.moves.map(({ edge }) => edge)}`).sort();
+  entries
+    .map(({ picture }) => `${picture.edges.length}:${picture.moves.map(({ edge }) => edge)}`)
+    .sort();
 
 test('undoing the opening of a picture leaves it in the gallery', () => {
   const tab = drawn().apply(work.open(BLANK));
@@ -41,6 +44,13 @@ test('a game is one entry until its moves take another line', () => {
   const tab = drawn().apply(cut(1), cut(1, 2), cut(1), cut(1, 2), cut(1, 2, 3));
   assert.deepEqual(contents(tab), ['3:', '3:1,2,3']);
   assert.deepEqual(contents(tab.apply(cut(1), cut(1, 3))), ['3:', '3:1,2,3', '3:1,3']);
+});
+
+test('the working of a puzzle takes neither its game nor the game in hand', () => {
+  const puzzle = { ...BLANK, ...grown(BLANK, 9) };
+  const tries = [work.withMoves(puzzle, [{ edge: 1 }])];
+  const tab = drawn().apply(cut(2), set({ tries }), work.open(puzzle));
+  assert.deepEqual(contents(tab), ['1:1', '3:', '3:2']);
 });
 
 test('a title is one step, and names the game too', () => {
@@ -77,10 +87,14 @@ test('version 1 migrates whole, and only once', () => {
   assert.equal(JSON.parse(tab.shared.hackenbush).version, 2);
   for (const { state, picture, entries } of [tab, new Tab(tab.shared).apply()]) {
     assert.deepEqual(picture, old.picture);
-    for (const part of ['settings', 'seed', 'puzzle', 'solved']) assert.deepEqual(state[part], old[part]);
+    for (const part of ['settings', 'seed', 'puzzle', 'solved'])
+      assert.deepEqual(state[part], old[part]);
     const wanted = [old.picture, ...old.shelf].flatMap((game) => [game, { ...game, moves: [] }]);
     const texts = (pictures) => pictures.map((picture) => JSON.stringify(picture));
-    assert.deepEqual(texts(entries.map(({ picture }) => picture)).sort(), [...new Set(texts(wanted))].sort());
+    assert.deepEqual(
+      texts(entries.map(({ picture }) => picture)).sort(),
+      [...new Set(texts(wanted))].sort(),
+    );
   }
 });
 
@@ -88,9 +102,15 @@ test('a migration that does not fit leaves version 1 as it was', () => {
   const shared = holding({ hackenbush: sample('storage-1.json') });
   shared.limit(0);
   const tab = new Tab(shared).apply();
-  assert.deepEqual([{ ...shared }, tab.state.isUnsaved], [{ hackenbush: sample('storage-1.json') }, true]);
+  assert.deepEqual(
+    [{ ...shared }, tab.state.isUnsaved],
+    [{ hackenbush: sample('storage-1.json') }, true],
+  );
   assert.equal(tab.entries.length, new Tab(holding(shared)).entries.length);
-  assert.equal(tab.apply(...tab.entries.slice(1).map(({ id }) => work.remove(id))).state.isUnsaved, false);
+  assert.equal(
+    tab.apply(...tab.entries.slice(1).map(({ id }) => work.remove(id))).state.isUnsaved,
+    false,
+  );
 });
 
 test('version 2 opens, from the storage and from a backup', () => {
@@ -112,8 +132,16 @@ test('what cannot be read is never overwritten', () => {
 test('a backup adds what is missing, and a damaged one is refused', () => {
   const text = writeBackup(drawn().apply(cut(1)).state);
   const restore = work.include(readBackup(text).entries);
-  assert.deepEqual(contents(new Tab(new FakeStorage()).apply(stroke, restore, restore)), ['1:', '3:', '3:1']);
-  for (const damaged of [text.slice(0, -9), text.replace('normal', 'x'), text.replace('"edge":1', '"edge":9')]) {
+  assert.deepEqual(contents(new Tab(new FakeStorage()).apply(stroke, restore, restore)), [
+    '1:',
+    '3:',
+    '3:1',
+  ]);
+  for (const damaged of [
+    text.slice(0, -9),
+    text.replace('normal', 'x'),
+    text.replace('"edge":1', '"edge":9'),
+  ]) {
     assert.throws(() => readBackup(damaged), /damaged/);
   }
 });

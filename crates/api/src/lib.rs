@@ -58,7 +58,7 @@ pub fn respond_about_pictures(request: &[u8], host: &Host) -> String {
     respond_in(asks::pictures, request, host)
 }
 
-/// The same for only the other requests. A program that calls this alone has no file formats.
+/// The same for only the other requests.
 pub fn respond_with_search(request: &[u8], host: &Host) -> String {
     respond_in(asks::searches, request, host)
 }

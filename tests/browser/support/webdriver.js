@@ -47,7 +47,7 @@ export async function until(attempt) {
 /** Gives `send(path, body)`, for the commands of one session, which ends with the test `t`. */
 export async function startSession(t, browser) {
   const [port, children] = [await freePort(), []];
-  let session;
+  let session = '';
   async function call(path, body, method = body ? 'POST' : 'GET') {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
@@ -55,7 +55,8 @@ export async function startSession(t, browser) {
       body: JSON.stringify(body),
     });
     const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${value.message || value.error}`);
+    if (!response.ok)
+      throw new Error(`${path} ${JSON.stringify(body)}: ${value.message || value.error}`);
     return value;
   }
   t.after(async () => {
@@ -63,7 +64,10 @@ export async function startSession(t, browser) {
     children.forEach((child) => child.kill());
   });
   const capabilities = await browser(async (command, options, env) => {
-    const child = spawn(command, options, { env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'ignore'] });
+    const child = spawn(command, options, {
+      env: { ...process.env, ...env },
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
     children.unshift(child);
     child.stdout.resume();
     await once(child, 'spawn');

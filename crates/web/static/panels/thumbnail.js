@@ -1,4 +1,4 @@
-// A small picture that takes no input.
+// A small picture that takes no input. What has been cut is faint, so that a game can be told by it.
 
 import { framing } from '../board/camera.js';
 import { figure, ground, weightOf } from '../board/render.js';
@@ -25,7 +25,7 @@ export function thumbnail({ query }, picture) {
     'svg.thumbnail',
     { viewBox: `0 0 ${SIZE.width} ${SIZE.height}`, 'aria-hidden': 'true', style: weightOf(camera) },
     ground(camera, SIZE.width),
-    figure({ ...picture, looks: looksOf(picture, standing, 'gone') }, camera, null),
+    figure({ ...picture, looks: looksOf(picture, standing, 'floating') }, camera, null),
   );
   if (standing || !needsEngine) made.set(picture, tag);
   return tag;

@@ -12,8 +12,7 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const counted = (count, noun) =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-/** @type {(player: Player) => Player} */
-export const other = (player) => (player === 'blue' ? 'red' : 'blue');
+export { other } from '../state/state.js';
 
 /** @type {(player: Player) => Child} */
 export const playerName = (player) => h('span.player', { class: player }, capital(player));

@@ -154,5 +154,8 @@ export const setDate = (now) => (state) => {
   return { ...state, today, day: isAtWork ? state.day : today };
 };
 
+/** @type {(player: Player) => Player} */
+export const other = (player) => (player === 'blue' ? 'red' : 'blue');
+
 /** A seed that the engine takes. */
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];

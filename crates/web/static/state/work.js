@@ -2,7 +2,7 @@
 
 import { BLANK } from './edits.js';
 import { overwrite, perform } from './history.js';
-import { AT_REST, choose } from './state.js';
+import { AT_REST, choose, other } from './state.js';
 import {
   entryOf,
   freshId,
@@ -22,7 +22,7 @@ export { withMoves };
 
 /** The side that the computer is set to play. @type {(state: State) => Player | null} */
 export const computerOf = ({ settings: { opponent, side } }) =>
-  opponent === 'computer' ? (side === 'blue' ? 'red' : 'blue') : null;
+  opponent === 'computer' ? other(side) : null;
 
 /** The game in hand, with any moves that were taken back. @type {(state: State) => Entry | undefined} */
 export function gameOf({ store, work }) {
@@ -44,13 +44,18 @@ const saving = (id, picture) =>
   new Map([[id, isBlank(picture) ? undefined : entryOf(id, picture)]]);
 
 /**
- * Takes up a picture. Unless the store has it already, it goes in only once it is changed.
+ * Takes up a picture. Unless the store has it already, it goes in only once it is changed. The
+ * game of a puzzle or a lesson that is left for it is kept.
  *
  * @type {(picture: Picture) => Change}
  */
 export const open = (picture) => (state) => {
+  const tried = state.tries
+    .slice(-1)
+    .filter(isGame)
+    .map((game) => entryOf('', game, other(game.first)));
   const work = opening(state, picture, holderOf(state.store, picture)?.id);
-  return perform({ work, writes: new Map() })(state);
+  return perform({ work, writes: new Map() })(include(tried)(state));
 };
 
 /**
@@ -78,8 +83,9 @@ export const resume =
   (state) => {
     const next = perform({ work: opening(state, picture, id), writes: new Map() })(state);
     if (!isGame(picture)) return next;
-    const side = computer === 'blue' ? 'red' : 'blue';
-    return choose(computer ? { opponent: 'computer', side } : { opponent: 'friend' })(next);
+    return choose(
+      computer ? { opponent: 'computer', side: other(computer) } : { opponent: 'friend' },
+    )(next);
   };
 
 /**

@@ -3,6 +3,7 @@
 import { looksOf } from '../board/scene.js';
 import { heightDialog } from '../dialogs/height.js';
 import { button, fault } from '../panels/controls.js';
+import { markHint, meaningOf } from '../panels/hint.js';
 import { moverOf } from '../panels/moves.js';
 import { HIGHLIGHTED, atHeight, capital, counted, moveName, naming } from '../panels/words.js';
 import { set } from '../state/state.js';
@@ -10,7 +11,7 @@ import { unlessStale, withMoves } from '../state/work.js';
 import { cutter } from '../tools/cutter.js';
 
 /** @import { Look, Scene } from '../board/scene.js' */
-/** @import { Hint, Level, Move, Picture, Player, Standing } from '../engine/types.js' */
+/** @import { Level, Move, Picture, Player, Standing } from '../engine/types.js' */
 /** @import { Change, State } from '../state/state.js' */
 /** @import { App, Timer } from '../view.js' */
 
@@ -28,20 +29,6 @@ import { cutter } from '../tools/cutter.js';
 /** The computer waits for the last fall, and then shows its cut before it makes it. */
 const PAUSE_MS = 450;
 const WIND_UP_MS = 600;
-
-/** @type {Record<Hint['prospect'], { text: string, meaning: string }>} */
-const PROSPECTS = {
-  wins: { text: 'wins', meaning: 'this cut wins' },
-  loses: {
-    text: 'best try',
-    meaning: 'every cut loses against best play, but this one is hard to answer',
-  },
-  unknown: { text: 'try this', meaning: 'nothing was proved in time, so this cut is a guess' },
-};
-
-/** @type {(hint: Hint) => string} */
-const meaningOf = ({ prospect, refusal }) =>
-  refusal ? `this is a guess, since ${refusal}` : PROSPECTS[prospect].meaning;
 
 /** @type {(picture: Picture, move: Move) => Picture} */
 const after = (picture, move) => withMoves(picture, [...picture.moves, move]);
@@ -168,17 +155,6 @@ function replyTimer(shown, moves, setMoves) {
     delay: WIND_UP_MS,
     change: unlessStale(shown, (state) => ({ ...setMoves(moves)(state), dialog: state.dialog })),
   };
-}
-
-/** @type {(looks: Look[], hint: Hint) => void} */
-function markHint(looks, hint) {
-  const [{ cut }, { text }] = [hint, PROSPECTS[hint.prospect]];
-  const tag = {
-    text: cut.height ? `at ${cut.height}` : text,
-    tone: 'filled',
-    meaning: `hint: ${meaningOf(hint)}`,
-  };
-  Object.assign(looks[cut.edge - 1], { mark: 'lit', tag, height: cut.height });
 }
 
 /**

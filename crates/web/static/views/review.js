@@ -3,12 +3,15 @@
 import { looksOf } from '../board/scene.js';
 import { button } from '../panels/controls.js';
 import { moverOf } from '../panels/moves.js';
-import { atHeight, playerName } from '../panels/words.js';
+import { atHeight, capital, playerName } from '../panels/words.js';
 import { set } from '../state/state.js';
 import { setMoves, withMoves } from '../state/work.js';
 
-/** @import { Verdict } from '../engine/types.js' */
+/** @import { Move, Verdict } from '../engine/types.js' */
 /** @import { App, Page } from '../view.js' */
+
+/** @type {(move: Move, label: string) => string} */
+const cutName = (move, label) => `the cut${atHeight(move) || ` marked “${label}”`}`;
 
 /**
  * The board before the move with this index, with the cut that was made and a better one.
@@ -40,7 +43,7 @@ export function lookBack({ state, apply, query }, index, verdict) {
   }
   const remarks = {
     kept: ', which keeps the win.',
-    mistake: `, which lets the win go.${better ? ` The highlighted cut${atHeight(better)} would have won.` : ''}`,
+    mistake: `, which lets the win go.${better ? ` ${capital(cutName(better, 'wins'))} would have won.` : ''}`,
     lost: '. No cut wins against best play.',
     unknown: '.',
   };
@@ -49,10 +52,7 @@ export function lookBack({ state, apply, query }, index, verdict) {
   const isLast = index + 1 === picture.moves.length;
   return {
     heading: `Move ${index + 1} of ${picture.moves.length}`,
-    lead: [
-      mover,
-      ` makes the cut${played.height ? atHeight(played) : ' marked “played”'}${remarks[verdict.kind]}`,
-    ],
+    lead: [mover, ` makes ${cutName(played, 'played')}${remarks[verdict.kind]}`],
     scene: {
       ...picture,
       frame: `play ${opened}`,
