@@ -39,8 +39,7 @@ export function followPointers(surface, board) {
   };
   /** @param {PointerEvent} event */
   const isStray = (event) =>
-    (event.timeStamp - lifted.at < DOUBLE_TAP_MS &&
-      distance(pixelOf(event), lifted) < DOUBLE_TAP_PIXELS) ||
+    (event.timeStamp - lifted.at < DOUBLE_TAP_MS && distance(event, lifted) < DOUBLE_TAP_PIXELS) ||
     (event.pointerType === 'touch' && event.timeStamp - scrolledAt < GLIDE_MS);
   const cancel = () => {
     gesture?.cancel();
@@ -70,7 +69,6 @@ export function followPointers(surface, board) {
   });
   surface.addEventListener('pointerup', (event) => {
     down.delete(event.pointerId);
-    lifted = { ...pixelOf(event), at: event.timeStamp };
     gesture?.release(spotOf(event));
     gesture = null;
   });
@@ -79,6 +77,8 @@ export function followPointers(surface, board) {
     cancel();
   });
   surface.addEventListener('pointerleave', () => board.tool()?.hover?.(null));
+  // The first tap may be on a card or a dialog, which the board then replaces.
+  addEventListener('pointerup', ({ x, y, timeStamp }) => (lifted = { x, y, at: timeStamp }));
   addEventListener('scroll', ({ timeStamp }) => (scrolledAt = timeStamp));
   addEventListener('keydown', ({ key }) => key === 'Escape' && cancel());
 
