@@ -56,7 +56,8 @@ pub fn value_cuts(graph: &Graph, work: &Work, values: &mut CutValues) -> Result<
     }
 }
 
-fn by_colours(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Limit> {
+/// Solves the graph as it is.
+pub fn by_colours(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Limit> {
     match graph.palette() {
         Palette::Green => green::solve(graph, goal, work, found),
         Palette::BlueRed => blue_red::solve(graph, goal, work, found),

@@ -3,6 +3,8 @@
 use hackenbush_values::{Budget, ByPlayer, Dyadic, Game, Games, Limit, Player, Reservation};
 use rustc_hash::FxHashMap;
 
+use super::branches::{self, BranchSearch};
+use crate::Colour;
 use super::search_rules::{Childish, Formula};
 use crate::graph::Graph;
 use crate::solve::Work;
@@ -16,6 +18,9 @@ pub trait Forms {
 }
 
 pub fn open<'a>(graph: &'a Graph, budget: &Budget) -> Result<Box<dyn Forms + 'a>, Limit> {
+    if !graph.has(Colour::Green) && graph.edge_count() <= branches::MAX_EDGES {
+        return Ok(Box::new(BranchSearch::new(graph, budget)));
+    }
     with_bits!(graph.edge_count(), B => Ok(Box::new(Search::<B>::new(graph, budget)?)))
 }
 

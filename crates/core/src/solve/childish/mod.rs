@@ -1,5 +1,6 @@
 //! Childish rules: a blue or red cut may not drop another edge. Values add, and can be hot.
 
+mod branches;
 mod forest;
 mod forms;
 mod parts;
@@ -12,7 +13,8 @@ use self::parts::{Kind, Part};
 use self::search_rules::Childish;
 use self::sum::Sum;
 use super::search::{MAX_SEARCHED_EDGES, NodeLimit};
-use super::variant::{solve_by_letters, spell_out, winner_search};
+use super::scheduler::Scheduler;
+use super::variant::{decide, solve_by_letters, spell_out, winner_search};
 use super::{CutValues, Findings, Goal, Work};
 use crate::Position;
 use crate::graph::Graph;
@@ -43,16 +45,15 @@ pub fn solve(
     let parts = parts::split(graph);
     let mut sum = Sum::new(&parts, &work.budget);
     if goal != Goal::Value && is_worth_a_race(graph, &parts) {
-        match race(graph, &mut sum, work, found) {
+        match race(graph, &mut sum, goal, work, found) {
             Err(Limit::Memory) => {
                 drop(sum);
-                winner_search::<Childish>(graph, work)?.decide(work, found)?;
-                return if goal == Goal::Outcome { Ok(()) } else { Err(Limit::Memory.into()) };
+                let search = &mut *winner_search::<Childish>(graph, work)?;
+                decide(search, &Scheduler::new(work), goal, found)?;
+                return if goal.wants_value() { Err(Limit::Memory.into()) } else { Ok(()) };
             }
-            finished => finished?,
-        }
-        if goal == Goal::Outcome && found.outcome.is_some() {
-            return Ok(());
+            Ok(true) if !goal.wants_value() => return Ok(()),
+            raced => _ = raced?,
         }
     }
     found.settle_value(sum.value(work)?);
@@ -99,15 +100,17 @@ fn is_worth_a_race(graph: &Graph, parts: &[Part]) -> bool {
     graph.edge_count() <= MAX_SEARCHED_EDGES && parts.iter().any(is_large)
 }
 
-/// Takes turns at the value and at the winning cuts, until one of them is found. Values cope with
-/// sums of many parts, and the search for a winner goes further into one large part.
-fn race(graph: &Graph, sum: &mut Sum, work: &Work, found: &mut Findings) -> Result<(), Limit> {
+/// Takes turns at the value and at the winning cuts, and says whether the cuts came first. Values
+/// cope with sums of many parts, and the search for a winner goes further into one large part.
+fn race(graph: &Graph, sum: &mut Sum, goal: Goal, work: &Work, found: &mut Findings) -> Result<bool, Limit> {
     let mut search = winner_search::<Childish>(graph, work)?;
     let mut positions = FIRST_ROUND;
-    while NodeLimit::positions(work, positions, |work| sum.value(work))?.is_none()
-        && NodeLimit::positions(work, 2 * positions, |work| search.decide(work, found))?.is_none()
-    {
+    while NodeLimit::positions(work, positions, |work| sum.value(work))?.is_none() {
+        let cuts = |work: &Work| decide(&mut *search, &Scheduler::new(work), goal, found);
+        if NodeLimit::positions(work, 2 * positions, cuts)?.is_some() {
+            return Ok(true);
+        }
         positions += positions / 2;
     }
-    Ok(())
+    Ok(false)
 }

@@ -1,16 +1,24 @@
 //! Misère rules: whoever makes the last cut loses. Positions have winners, but no values.
 
 mod count;
+mod green;
 mod nim;
+mod part;
+mod rings;
+mod sprigs;
+mod tame;
 mod search_rules;
 
-use hackenbush_values::{Refusal, Unsolved};
+use hackenbush_values::{Limit, Refusal, Unsolved};
 
 use self::count::Count;
+use self::green::GreenSearch;
 use self::nim::Nim;
 use self::search_rules::Misere;
-use super::variant::{solve_by_letters, spell_out, winner_search};
+use super::scheduler::Scheduler;
+use super::variant::{WinnerSearch, decide, solve_by_letters, spell_out, winner_search};
 use super::{CutValues, Findings, Goal, Work};
+use crate::graph::Graph;
 use crate::{Palette, Position};
 
 pub fn solve(
@@ -29,8 +37,12 @@ pub fn solve(
     } else if position.has_stalks() {
         let method = |letters: &_, found: &mut _| solve(letters, goal, work, found);
         solve_by_letters(position, goal, &work.budget, found, method)
+    } else if sprigs::are_all(position.graph()) {
+        Ok(sprigs::solve(position.graph(), goal, work, found)?)
     } else {
-        Ok(winner_search::<Misere>(position.graph(), work)?.decide(work, found)?)
+        let scheduler = Scheduler::new(work);
+        let mut search = open_search(position.graph(), scheduler.work())?;
+        Ok(decide(&mut *search, &scheduler, goal, found)?)
     }
 }
 
@@ -46,15 +58,27 @@ pub fn judge_cuts(position: &Position, work: &Work, left: &mut CutValues) -> Res
         let method = |letters: &_, left: &mut _| judge_cuts(letters, work, left);
         return spell_out(position, &work.budget)?.value_cuts(left, method);
     } else {
-        let mut search = winner_search::<Misere>(position.graph(), work)?;
-        let mut outcomes = vec![None; edges.len()];
-        let finished = edges.zip(&mut outcomes).try_for_each(|(edge, outcome)| {
-            search.outcome(Some(edge), work).map(|found| *outcome = Some(found))
+        let (graph, scheduler) = (position.graph(), Scheduler::new(work));
+        let (mut outcomes, work) = (vec![None; edges.len()], scheduler.work());
+        let mut search = (!sprigs::are_all(graph)).then(|| open_search(graph, work)).transpose()?;
+        let finished = scheduler.in_rounds(edges.collect(), |edge| {
+            outcomes[edge as usize] = Some(match &mut search {
+                Some(search) => search.outcome(Some(edge), work)?,
+                None => sprigs::outcome(&graph.without(edge).0, work)?,
+            });
+            Ok(())
         });
         *left = CutValues::Outcomes(outcomes);
         finished?;
     }
     Ok(())
+}
+
+fn open_search<'a>(graph: &'a Graph, work: &Work) -> Result<Box<dyn WinnerSearch + 'a>, Limit> {
+    match (graph.palette() == Palette::Green).then(|| GreenSearch::of(graph, work)).flatten() {
+        Some(search) => Ok(Box::new(search)),
+        None => winner_search::<Misere>(graph, work),
+    }
 }
 
 fn has_no_green(position: &Position) -> bool {

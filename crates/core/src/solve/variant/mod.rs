@@ -10,7 +10,8 @@ pub use long_edges::{solve_by_letters, spell_out};
 
 use self::game::VariantGame;
 use super::search::{Bits, Board, History, ParallelSearch, WinLossSearch};
-use super::{Findings, Work};
+use super::scheduler::{Prover, Scheduler};
+use super::{Findings, Goal, Work};
 use crate::graph::Graph;
 
 /// Evaluates `$body` with `$bits` as the narrowest set of `$edges` edges.
@@ -41,22 +42,30 @@ pub trait WinnerSearch {
         let blue = self.wins(cut, Player::Blue, work)?;
         Ok(Outcome::from_starts(ByPlayer { blue, red: self.wins(cut, Player::Red, work)? }))
     }
+}
 
-    /// Finds the outcome, and decides each cut that is still undecided.
-    fn decide(&mut self, work: &Work, found: &mut Findings) -> Result<(), Limit> {
-        let outcome = found.outcome.map_or_else(|| self.outcome(None, work), Ok)?;
-        found.outcome = Some(outcome);
-        for player in Player::BOTH.into_iter().filter(|&player| outcome.winner(player) != player) {
-            found.other_cuts_lose(player);
-        }
-        for player in Player::BOTH {
-            for (edge, wins) in (0..).zip(&mut found.cut_wins[player]) {
-                if wins.is_none() {
-                    *wins = Some(!self.wins(Some(edge), !player, work)?);
-                }
-            }
-        }
-        Ok(())
+/// Finds the winner, and whichever cuts `goal` asks for. The search must draw on the scheduler.
+pub fn decide(
+    search: &mut dyn WinnerSearch,
+    scheduler: &Scheduler,
+    goal: Goal,
+    found: &mut Findings,
+) -> Result<(), Limit> {
+    let goal = if goal == Goal::Everything { Goal::Cuts } else { goal };
+    scheduler.solve(&mut (search, scheduler.work()), goal, found)
+}
+
+impl Prover for (&mut dyn WinnerSearch, &Work) {
+    fn outcome(&mut self, found: &mut Findings) -> Result<(), Limit> {
+        self.0.outcome(None, self.1).map(|outcome| found.outcome = Some(outcome))
+    }
+
+    fn cut_wins(&mut self, player: Player, edge: u32) -> Result<bool, Limit> {
+        self.0.wins(Some(edge), !player, self.1).map(|reply_wins| !reply_wins)
+    }
+
+    fn value(&mut self, _: bool, _: &mut Findings) -> Result<(), Limit> {
+        unreachable!("a search for the winner is not asked for the value")
     }
 }
 
