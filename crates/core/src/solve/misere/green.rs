@@ -102,7 +102,7 @@ impl MemoisedGame for GreenGame {
                 }
             }
         }
-        likely.sort_by_cached_key(|after| std::cmp::Reverse(effort(after)));
+        likely.sort_by_cached_key(|after| std::cmp::Reverse(length(after)));
         moves.extend(likely.into_iter().map(Step::Played));
         Ok(None)
     }
@@ -115,7 +115,7 @@ impl MemoisedGame for GreenGame {
     }
 }
 
-/// Grows with the size of a sum's proof, to which an edge adds more than a heap does.
-fn effort(sum: &Sum) -> usize {
-    sum.parts.iter().map(|part| 3 * part.ends().len() + part.size()).sum()
+/// The most moves that a sum can last.
+fn length(sum: &Sum) -> usize {
+    sum.parts.iter().map(|part| part.size()).sum()
 }
