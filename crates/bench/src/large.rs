@@ -1,5 +1,6 @@
 //! Large pictures that need no search, against the contest-style baseline.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use anyhow::{Result, ensure};
@@ -40,6 +41,7 @@ pub fn run(programs: &Programs, green_sizes: &[u32]) -> Result<()> {
         print(green_rows(programs, edges, Order::GroundUp)?);
     }
     print(green_rows(programs, green_sizes[0], Order::Shuffled)?);
+    print(green_rows(programs, green_sizes[0], Order::Words)?);
     print(blue_red_rows(programs)?);
     Ok(())
 }
@@ -51,7 +53,12 @@ fn green_rows(programs: &Programs, edges: u32, order: Order) -> Result<Vec<Row>>
     let costs = costs.collect::<Result<Vec<_>>>()?;
     let overall = |runner: usize| combine(costs.iter().map(|family| family[runner]));
     let row = |(&(work, _), runner)| Row {
-        picture: if order == Order::GroundUp { "green" } else { "green, shuffled" }.to_owned(),
+        picture: match order {
+            Order::GroundUp => "green",
+            Order::Shuffled => "green, shuffled",
+            Order::Words => "green, shuffled, with words for names",
+        }
+        .to_owned(),
         edges,
         work,
         cost: overall(runner),
@@ -63,17 +70,24 @@ fn green_rows(programs: &Programs, edges: u32, order: Order) -> Result<Vec<Row>>
 /// The cost of the baseline, then of each job.
 fn race_green(programs: &Programs, picture: Picture) -> Result<Vec<Cost>> {
     let file = picture.file(&programs.picture_directory())?;
+    // The baseline reads only numbers.
+    let numbered = match picture.order {
+        Order::Words => {
+            Picture { order: Order::Shuffled, ..picture }.file(&programs.picture_directory())?
+        }
+        _ => file.clone(),
+    };
     let (ours, theirs) =
-        (answer(programs.hackenbush(VALUE, &file))?, answer(programs.baseline(&file))?);
+        (answer(programs.hackenbush(VALUE, &file))?, answer(programs.baseline(&numbered))?);
     ensure!(ours == theirs, "{} is {ours}, but the baseline says {theirs}", file.display());
 
-    let mut commands = vec![programs.baseline(&file)];
+    let mut commands = vec![programs.baseline(&numbered)];
     commands.extend(GREEN_JOBS.map(|(_, arguments)| programs.hackenbush(arguments, &file)));
     let costs = race(&mut commands, if picture.edges > MILLION { 3 } else { 5 })?;
     let shown =
         costs.iter().map(|cost| format!("{:.3} s {} MB", cost.seconds, cost.bytes / 1_000_000));
     eprintln!("{}: {}", file.display(), shown.collect::<Vec<_>>().join(", "));
-    fs::remove_file(file)?;
+    BTreeSet::from([file, numbered]).iter().try_for_each(fs::remove_file)?;
     Ok(costs)
 }
 

@@ -22,6 +22,7 @@ fn main() -> Result<()> {
         ["large", edges] => large::run(&Programs::build()?, &[edges.parse()?]),
         ["batch"] => batch::run(&Programs::build()?, 100_000),
         ["batch", pictures] => batch::run(&Programs::build()?, pictures.parse()?),
+        ["drawings", other] => hard::drawings::run(&Programs::build()?, other),
         ["growth"] => growth::run(&Programs::build()?),
         ["layout"] => layout::run(&Programs::build()?),
         ["stalks"] => stalks::run(&Programs::build()?),
@@ -31,7 +32,7 @@ fn main() -> Result<()> {
         ["play", "speed"] => play::speed(),
         [pictures::WRITE, ref picture @ ..] => pictures::write(picture),
         _ => bail!(
-            "usage: hackenbush-bench large [GREEN_EDGES] | batch [PICTURES] | growth | layout \
+            "usage: hackenbush-bench large [GREEN_EDGES] | batch [PICTURES] | drawings OTHER_BUILD | growth | layout \
              | stalks | play [levels|speed] | hard [--seconds S] [--reuse] [FILTER]"
         ),
     }

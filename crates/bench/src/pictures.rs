@@ -22,6 +22,8 @@ pub enum Order {
     GroundUp,
     /// The lines, the vertex numbers and each edge's two ends are shuffled.
     Shuffled,
+    /// The same, with names such as `fork123`.
+    Words,
 }
 
 /// One seeded picture.
@@ -58,10 +60,21 @@ pub fn write(arguments: &[&str]) -> Result<()> {
     };
     let colours = named(colours, [Colours::Green, Colours::BlueRed])?;
     let mut edges = named(family, Family::ALL)?.picture(edges.parse()?, colours, SEED);
-    if named(order, [Order::GroundUp, Order::Shuffled])? == Order::Shuffled {
+    let order = named(order, [Order::GroundUp, Order::Shuffled, Order::Words])?;
+    if order != Order::GroundUp {
         shuffle(&mut edges);
     }
-    Ok(fs::write(path, edge_list_text(&edges))?)
+    let text = edge_list_text(&edges);
+    Ok(fs::write(path, if order == Order::Words { in_words(&text) } else { text })?)
+}
+
+fn in_words(edge_list: &str) -> String {
+    let word = |cell: &str| match cell {
+        "0 " => "ground ".to_owned(),
+        _ if cell.ends_with(' ') => format!("fork{cell}"),
+        _ => cell.to_owned(),
+    };
+    edge_list.split_inclusive([' ', '\n']).map(word).collect()
 }
 
 fn shuffle(edges: &mut [Edge]) {

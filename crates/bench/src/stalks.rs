@@ -37,11 +37,6 @@ fn twig(rng: &mut Rng, top: u32) -> String {
     format!("{} {top} green", rng.u32(..top))
 }
 
-fn named_twig(rng: &mut Rng, top: u32) -> String {
-    let foot = Some(rng.u32(..top)).filter(|&foot| foot > 0);
-    format!("{} fork{top} green", foot.map_or("ground".to_owned(), |foot| format!("fork{foot}")))
-}
-
 pub fn run(programs: &Programs) -> Result<()> {
     let directory = programs.picture_directory();
     fs::create_dir_all(&directory)?;
@@ -61,9 +56,7 @@ pub fn run(programs: &Programs) -> Result<()> {
         write(&twin, twig, |_, written| written >= bytes)?;
         JOBS.into_iter().try_for_each(|job| compare(name, job))?;
     }
-    write(&ours, named_twig, |lines, _| lines == 1_000_000)?;
-    write(&twin, twig, |lines, _| lines == 1_000_000)?;
-    compare("a million edges with words for names", JOBS[0])
+    Ok(())
 }
 
 /// Writes lines until `is_full` accepts their number and their bytes. Gives the bytes.

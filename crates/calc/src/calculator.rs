@@ -7,8 +7,8 @@ use std::num::NonZeroUsize;
 use hackenbush_values::{Budget, Limit, Unsolved, Value};
 
 use crate::error::{CalcCause, CalcError};
-use crate::evaluator::{Evaluator, Pictures};
-use crate::syntax::program::{Purpose, Statement};
+use crate::evaluator::{Evaluator, Pictures, compare};
+use crate::syntax::program::{Purpose, Relation, Statement};
 use crate::syntax::{nothing, parse};
 
 /// The name of the last value shown.
@@ -53,14 +53,18 @@ pub enum Calculation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Comparison {
-    /// The value before the sign.
-    pub left: Value,
-    /// The value after it.
-    pub right: Value,
-    /// How `left` compares with `right`; `None` if they are confused.
+    /// The values before and after the sign. Hard pictures are compared without them.
+    pub values: Option<[Value; 2]>,
+    /// How the first side compares with the second; `None` if they are confused.
     pub order: Option<Ordering>,
     /// Whether the sign is true; `None` if it is `?`, which only asks.
     pub holds: Option<bool>,
+}
+
+impl Comparison {
+    fn new(values: Option<[Value; 2]>, order: Option<Ordering>, relation: Relation) -> Self {
+        Self { values, order, holds: (!relation.is_empty()).then(|| relation.contains(&order)) }
+    }
 }
 
 /// Evaluates one text after another, and remembers names. The last value is called `ans`.
@@ -131,8 +135,14 @@ fn answer(
     pictures: &Pictures,
     budget: &Budget,
 ) -> Result<Option<Calculation>, CalcError> {
-    let mut last = None;
-    for Statement { instructions, purpose, span } in parse(text)? {
+    let (mut last, statements) = (None, parse(text)?);
+    let count = statements.len();
+    for (index, Statement { instructions, purpose, span }) in statements.into_iter().enumerate() {
+        if let (true, Purpose::Compare(relation)) = (index + 1 == count, &purpose)
+            && let Some((values, order)) = compare(&instructions, pictures, &span, budget)?
+        {
+            return Ok(Some(Calculation::Comparison(Comparison::new(values, order, relation))));
+        }
         let operands = evaluator.run(&instructions, pictures)?;
         if let Purpose::Name(name) = purpose {
             evaluator.name(name, operands[0].clone());
@@ -148,8 +158,7 @@ fn answer(
         let Purpose::Compare(relation) = purpose else { return Ok(Calculation::Value(left)) };
         let right = evaluator.value(&operands[1])?;
         let order = left.compare(&right, budget)?;
-        let holds = (!relation.is_empty()).then(|| relation.contains(&order));
-        Ok(Calculation::Comparison(Comparison { left, right, order, holds }))
+        Ok(Calculation::Comparison(Comparison::new(Some([left, right]), order, relation)))
     };
     conclude().map(Some).map_err(|cause: Unsolved| CalcCause::from(cause).at(span))
 }

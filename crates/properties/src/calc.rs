@@ -17,12 +17,10 @@ pub fn check(bytes: &[u8]) {
     match Calculator::default().calculate(text, &small_budget()) {
         Ok(Some(Calculation::Value(value))) => check_value(&value),
         Ok(Some(Calculation::Comparison(comparison))) => {
-            let reverse = comparison.right.compare(&comparison.left, &small_budget());
+            let Some([left, right]) = &comparison.values else { return };
+            let reverse = right.compare(left, &small_budget());
             assert!(reverse.is_err() || reverse == Ok(comparison.order.map(Ordering::reverse)));
-            assert_eq!(
-                comparison.order == Some(Ordering::Equal),
-                comparison.left == comparison.right
-            );
+            assert_eq!(comparison.order == Some(Ordering::Equal), left == right);
         }
         Ok(None) => {}
         Err(error) => {

@@ -21,6 +21,7 @@ impl Player {
 impl Not for Player {
     type Output = Self;
 
+    #[inline]
     fn not(self) -> Self {
         match self {
             Self::Blue => Self::Red,

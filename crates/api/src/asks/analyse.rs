@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use hackenbush_core::{EdgeId, EdgeList, GROUND, Position, Solution, Vertex};
+use hackenbush_core::{EdgeId, EdgeList, GROUND, Goal, Position, Solution, Vertex};
 use hackenbush_explain::report::{Question, Remark, Report, is_named};
 use hackenbush_values::{Player, Value};
 use serde::{Deserialize, Serialize};
@@ -173,7 +173,7 @@ impl Ask for AskCuts {
 
     fn answer(self, host: &Host) -> Result<Cuts, Failure> {
         let (position, solver) = (self.picture.position()?, host.solver());
-        let solution = solver.solve(&position);
+        let solution = solver.find(&position, Goal::Cuts);
         let moves = position.rules().has_values().then(|| solver.moves(&position));
         let leaves: HashMap<_, _> = moves.iter().flat_map(|moves| moves.iter()).collect();
         let mut cuts: BTreeMap<_, Vec<terms::Player>> = BTreeMap::new();

@@ -4,7 +4,9 @@ use std::fmt;
 
 use hackenbush_testkit::{Edge, edge_list_text};
 
-const PICTURES: &str = include_str!("../../hard-pictures.txt");
+const PICTURES: &str =
+    concat!(include_str!("../../hard-pictures.txt"), include_str!("../../drawings.txt"));
+const DRAWINGS: &str = include_str!("../../drawings.txt");
 
 #[derive(Clone, Copy)]
 pub struct Picture {
@@ -15,6 +17,17 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// The drawings in these colours.
+    pub fn drawings(colours: &'static str) -> Vec<Self> {
+        let named = |line: &'static str| {
+            let mut words = line.strip_prefix(colours)?.split_whitespace();
+            let (family, edges, seed) =
+                (words.next()?, words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+            Some(Self { colours, family, edges, seed })
+        };
+        DRAWINGS.lines().filter_map(named).collect()
+    }
+
     /// The edge list, if this picture is shipped.
     pub fn text(self) -> Option<String> {
         let name = format!("{self} ");

@@ -2,6 +2,7 @@
 
 pub mod capped;
 mod catalogue;
+pub mod drawings;
 mod journal;
 mod options;
 mod parallel;

@@ -35,7 +35,8 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     pub fn new(programs: Programs, options: &'a Options) -> Result<Self> {
-        let peers_built = programs.build_peers()?;
+        let is_ours_alone = options.filter.iter().any(|word| word == Solver::Hackenbush.name());
+        let peers_built = (is_ours_alone && !options.reuse) || programs.build_peers()?;
         let directory = programs.hard_directory();
         fs::create_dir_all(&directory)?;
         let path = directory.join(format!("results-{}s.jsonl", options.seconds));

@@ -4,6 +4,7 @@
 //! in linear time. Only the answer becomes a [`Value`].
 
 mod arithmetic;
+mod comparison;
 mod functions;
 mod pictures;
 
@@ -11,6 +12,7 @@ use std::collections::BTreeMap;
 
 use hackenbush_values::{Budget, Game, Games, Limit, Surreal, Unsolved, Value};
 
+pub use self::comparison::compare;
 pub use self::pictures::Pictures;
 use crate::error::{CalcCause, CalcError, clipped};
 use crate::syntax::program::{Action, Function, Instruction};

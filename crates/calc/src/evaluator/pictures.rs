@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
 
-use hackenbush_core::Solver;
+use hackenbush_core::{Position, Solver};
 use hackenbush_formats::{Cause, Drawing, ReadError, ReadOptions, example, read};
 use hackenbush_values::{Budget, Limit, Value};
 
@@ -37,6 +37,23 @@ impl Pictures {
         start: usize,
         budget: &Budget,
     ) -> Result<Value, CalcError> {
+        let value = self.solver(budget).value(&self.position(source, text, start, budget)?);
+        value
+            .map_err(|unfinished| CalcCause::from(unfinished.cause()).at(start..start + text.len()))
+    }
+
+    pub fn solver(&self, budget: &Budget) -> Solver {
+        Solver::new(budget.clone()).threads(self.threads)
+    }
+
+    /// As [`Self::value`], but unsolved.
+    pub fn position(
+        &self,
+        source: Source,
+        text: &str,
+        start: usize,
+        budget: &Budget,
+    ) -> Result<Position, CalcError> {
         let span = start..start + text.len();
         let drawing = self.drawing(source, text, &span, budget)?;
         let position =
@@ -45,8 +62,7 @@ impl Pictures {
             let rules = position.rules().adjective();
             return Err(wrong(format!("under {rules} rules a picture has no value"), &span));
         }
-        let solver = Solver::new(budget.clone()).threads(self.threads);
-        solver.value(&position).map_err(|unfinished| CalcCause::from(unfinished.cause()).at(span))
+        Ok(position)
     }
 
     fn drawing(

@@ -1,6 +1,7 @@
 //! Tests of the calculator and the builder, through their public interface.
 
 mod build;
+mod comparisons;
 mod errors;
 mod language;
 mod laws;

@@ -1,30 +1,42 @@
 //! Disjoint sets of vertices.
 
+use prefetch_index::prefetch_index;
+
 use super::Vertex;
 
-/// A union-find by rank.
+/// Rem's union-find, in which each vertex points to a smaller one.
 pub struct VertexSets {
     leader: Vec<Vertex>,
-    rank: Vec<u8>,
 }
 
 impl VertexSets {
     pub fn new(vertices: usize) -> Self {
-        Self {
-            leader: (0..vertices).map(|vertex| vertex as Vertex).collect(),
-            rank: vec![0; vertices],
+        Self { leader: (0..vertices).map(|vertex| vertex as Vertex).collect() }
+    }
+
+    /// Starts to fetch what joining these two will read first, or with `is_near` what it reads next.
+    #[inline]
+    pub fn prefetch(&self, ends: [Vertex; 2], is_near: bool) {
+        for end in ends.map(|end| end as usize) {
+            prefetch_index(&self.leader, if is_near { self.leader[end] as usize } else { end });
         }
     }
 
     /// Puts two vertices in one set, and tells whether they were apart.
-    pub fn join(&mut self, ends: [Vertex; 2]) -> bool {
-        let [a, b] = ends.map(|end| find_leader(&mut self.leader, end) as usize);
-        if a != b {
-            let (leader, follower) = if self.rank[a] < self.rank[b] { (b, a) } else { (a, b) };
-            self.leader[follower] = leader as Vertex;
-            self.rank[leader] += u8::from(self.rank[a] == self.rank[b]);
+    #[inline]
+    pub fn join(&mut self, [mut one, mut other]: [Vertex; 2]) -> bool {
+        loop {
+            let (ones, others) = (self.leader[one as usize], self.leader[other as usize]);
+            if ones == others {
+                return false;
+            }
+            let (higher, lower) = if ones > others { (one, other) } else { (other, one) };
+            self.leader[higher as usize] = ones.min(others);
+            if ones.max(others) == higher {
+                return true;
+            }
+            (one, other) = (ones.max(others), lower);
         }
-        a != b
     }
 }
 

@@ -1,7 +1,12 @@
 //! A spanning tree of whatever reaches the ground.
 
+use prefetch_index::prefetch_index;
+
 use super::sets::VertexSets;
 use super::{EdgeList, GROUND, Vertex};
+
+/// How many edges ahead the memory of their ends is fetched.
+const LOOKAHEAD: usize = 16;
 
 /// An edge of the spanning tree, pointing away from the ground.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +24,8 @@ pub struct Link {
 pub struct SpanningTree {
     /// Twice the edge, plus which of its ends is the child. Parents come first.
     links: Vec<u32>,
+    /// The links after those, which are in no order in the list, and so have their ends at hand.
+    late: Vec<Link>,
     chords: Vec<u32>,
     reached: Vec<u64>,
 }
@@ -27,6 +34,7 @@ impl SpanningTree {
     pub fn new(edges: &EdgeList) -> Self {
         let mut tree = Self {
             links: Vec::with_capacity(edges.vertex_count().min(edges.len())),
+            late: Vec::new(),
             chords: Vec::new(),
             reached: vec![0; edges.vertex_count().div_ceil(64)],
         };
@@ -47,46 +55,63 @@ impl SpanningTree {
 
     /// Takes in the edges that were listed before their support. Nothing here follows a path
     /// through the graph, so the processor can wait for many vertices' memory at once.
-    fn grow_through(&mut self, edges: &EdgeList, waiting: Vec<u32>) {
+    fn grow_through(&mut self, edges: &EdgeList, mut waiting: Vec<u32>) {
         let ends = edges.ends();
+        self.links.shrink_to_fit();
         let mut sets = VertexSets::new(edges.vertex_count());
-        let grounded = |end| if self.reaches(end) { GROUND } else { end };
-        let (forest, spare): (Vec<_>, Vec<_>) =
-            waiting.into_iter().partition(|&edge| sets.join(ends[edge as usize].map(grounded)));
+        for link in self.links(ends) {
+            sets.join([GROUND, link.child]);
+        }
+        let mut forks = vec![Fork::default(); edges.vertex_count()];
+        let mut spare = 0;
+        for place in 0..waiting.len() {
+            for (ahead, is_near) in [(2 * LOOKAHEAD, false), (LOOKAHEAD, true)] {
+                let Some(&edge) = waiting.get(place + ahead) else { continue };
+                sets.prefetch(ends[edge as usize], is_near);
+                prefetch_index(&forks, ends[edge as usize][usize::from(is_near)] as usize);
+            }
+            let edge = waiting[place];
+            let [u, v] = ends[edge as usize];
+            if sets.join([u, v]) {
+                forks[u as usize].toggle(edge, v, 1);
+                forks[v as usize].toggle(edge, u, 1);
+            } else {
+                (waiting[spare], spare) = (edge, spare + 1);
+            }
+        }
         drop(sets);
-        for link in self.prune(edges, forest).into_iter().rev() {
-            if self.reaches(link.parent) {
-                self.links.push(link.packed);
+        let mut late = self.prune(forks, waiting.len() - spare);
+        late.reverse();
+        late.retain(|link| {
+            let stands = self.reaches(link.parent);
+            if stands {
                 self.reach(link.child);
             }
-        }
-        for edge in spare {
-            if self.reaches(ends[edge as usize][0]) {
-                self.chords.push(edge);
-            }
-        }
+            stands
+        });
+        self.late = late;
+        waiting.truncate(spare);
+        waiting.retain(|&edge| self.reaches(ends[edge as usize][0]));
+        self.chords.append(&mut waiting);
     }
 
-    /// Orders a forest by taking its leaves off, towards the vertices already reached.
-    fn prune(&self, edges: &EdgeList, forest: Vec<u32>) -> Vec<Pruned> {
-        let mut forks = vec![Fork::default(); edges.vertex_count()];
-        let mut pruned = Vec::with_capacity(forest.len());
-        for edge in forest {
-            let [u, v] = edges.ends()[edge as usize];
-            forks[u as usize].toggle(2 * edge, v, 1);
-            forks[v as usize].toggle(2 * edge + 1, u, 1);
-        }
+    /// Orders a forest of `size` edges by taking its leaves off, towards the vertices already reached.
+    fn prune(&self, mut forks: Vec<Fork>, size: usize) -> Vec<Link> {
+        let mut pruned = Vec::with_capacity(size);
         let as_leaf = |child: Vertex, fork: Fork| {
-            let leaf = Pruned { packed: fork.packed, parent: fork.neighbours, child };
+            let leaf = Link { edge: fork.edges, parent: fork.neighbours, child };
             (fork.degree == 1 && !self.reaches(child)).then_some(leaf)
         };
         pruned.extend((0..).zip(&forks).filter_map(|(vertex, &fork)| as_leaf(vertex, fork)));
         let mut next = 0;
         while let Some(&leaf) = pruned.get(next) {
             next += 1;
+            if let Some(ahead) = pruned.get(next + LOOKAHEAD) {
+                prefetch_index(&forks, ahead.parent as usize);
+            }
             // The last edge of a floating tree is taken from both ends, and falls all the same.
             let fork = &mut forks[leaf.parent as usize];
-            fork.toggle(leaf.packed ^ 1, leaf.child, -1);
+            fork.toggle(leaf.edge, leaf.child, -1);
             pruned.extend(as_leaf(leaf.parent, *fork));
         }
         pruned
@@ -106,17 +131,20 @@ impl SpanningTree {
     }
 
     pub fn standing_count(&self) -> usize {
-        self.links.len() + self.chords.len()
+        self.links.len() + self.late.len() + self.chords.len()
     }
 
     pub fn links<'a>(
         &'a self,
         ends: &'a [[Vertex; 2]],
     ) -> impl DoubleEndedIterator<Item = Link> + ExactSizeIterator + Clone + 'a {
-        self.links.iter().map(|&packed| {
-            let (edge, child) = (packed / 2, packed as usize % 2);
-            let ends = ends[edge as usize];
-            Link { edge, parent: ends[1 - child], child: ends[child] }
+        (0..self.links.len() + self.late.len()).map(|place| match self.links.get(place) {
+            Some(&packed) => {
+                let (edge, child) = (packed / 2, packed as usize % 2);
+                let ends = ends[edge as usize];
+                Link { edge, parent: ends[1 - child], child: ends[child] }
+            }
+            None => self.late[place - self.links.len()],
         })
     }
 
@@ -129,22 +157,14 @@ impl SpanningTree {
 #[derive(Clone, Copy, Default)]
 struct Fork {
     degree: i32,
-    packed: u32,
+    edges: u32,
     neighbours: Vertex,
 }
 
 impl Fork {
-    fn toggle(&mut self, packed: u32, neighbour: Vertex, degree: i32) {
+    fn toggle(&mut self, edge: u32, neighbour: Vertex, degree: i32) {
         self.degree += degree;
-        self.packed ^= packed;
+        self.edges ^= edge;
         self.neighbours ^= neighbour;
     }
-}
-
-/// A link, with its ends at hand.
-#[derive(Clone, Copy)]
-struct Pruned {
-    packed: u32,
-    parent: Vertex,
-    child: Vertex,
 }

@@ -57,7 +57,12 @@ pub fn value_cuts(graph: &Graph, work: &Work, values: &mut CutValues) -> Result<
 }
 
 /// Solves the graph as it is.
-pub fn by_colours(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Limit> {
+pub fn by_colours(
+    graph: &Graph,
+    goal: Goal,
+    work: &Work,
+    found: &mut Findings,
+) -> Result<(), Limit> {
     match graph.palette() {
         Palette::Green => green::solve(graph, goal, work, found),
         Palette::BlueRed => blue_red::solve(graph, goal, work, found),

@@ -31,6 +31,14 @@ fn blue_red_trees_agree_with_the_rules() {
 }
 
 #[test]
+fn cycles_with_branches_that_may_be_permanent_agree_with_the_rules() {
+    for (seed, family) in (0..).zip([Family::Cactus, Family::Necklace, Family::Sparse].repeat(100))
+    {
+        assert_agrees(&family.picture(13, Colours::BlueRed, seed));
+    }
+}
+
+#[test]
 fn the_search_for_a_winner_agrees_with_the_rules() {
     // In so little memory the values give out, and only the search for a winner is left.
     let solver = Solver::new(Budget::new(60_000));

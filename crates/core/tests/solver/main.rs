@@ -3,6 +3,7 @@
 mod blue_red;
 mod childish;
 mod green;
+mod laws;
 mod long;
 mod long_variants;
 mod misere;

@@ -4,7 +4,7 @@ use hackenbush_core::{EdgeId, Position, Rules, Solver};
 use hackenbush_testkit::{Colours, Edge, Family, plain_misere, small_pictures};
 use hackenbush_values::{Budget, Limit, Outcome, Player, Refusal, Unsolved};
 
-use crate::support::{position, sketch};
+use crate::support::{beside, position, sketch};
 
 fn misere(edges: &[Edge]) -> Position {
     position(edges).under(Rules::Misere)
@@ -47,6 +47,48 @@ fn green_forests_with_cycles_above_their_trunks_agree_with_the_rules() {
         }
         assert_agrees(&Solver::default(), &edges);
     }
+}
+
+#[test]
+fn green_sums_of_loaded_cycles_agree_with_the_rules() {
+    let families = [Family::Arch, Family::Necklace, Family::Cubic, Family::Grid, Family::Stalk];
+    for seed in 0..240 {
+        let (count, family) =
+            (1 + seed % 4, |part: u64| families[(seed / 4 + part * seed / 20) as usize % 5]);
+        let part = |part| {
+            family(part).picture(
+                (12 + (seed + part) as u32 % 3) / count as u32,
+                Colours::Green,
+                seed + part,
+            )
+        };
+        assert_agrees(
+            &Solver::default(),
+            &(0..count).fold(Vec::new(), |sum, next| beside(&sum, &part(next))),
+        );
+    }
+}
+
+#[test]
+fn sprigs_agree_with_the_rules() {
+    let crowns: Vec<_> = small_pictures(Colours::BlueRed, 3, 1200).collect();
+    for (round, crowns) in crowns.chunks(3).enumerate() {
+        let mut edges = vec![([0, 0], b'g'); round % 2];
+        for (top, crown) in [1, 11, 21].into_iter().zip(crowns).take(1 + round % 5) {
+            edges.push(([0, top], b'g'));
+            edges.extend(crown.iter().map(|&(ends, colour)| (ends.map(|end| top + end), colour)));
+        }
+        assert_agrees(&Solver::default(), &edges);
+    }
+}
+
+#[test]
+fn many_tame_parts_need_no_search() {
+    let copies = |text, count| (0..count).fold(Vec::new(), |sum, _| beside(&sum, &sketch(text)));
+    let outcome = |edges: &[Edge]| Solver::default().outcome(&misere(edges)).unwrap();
+    assert_eq!(outcome(&copies("01g 12g 20g", 41)), Outcome::Second);
+    assert_eq!(outcome(&copies("01g 12g 20g", 42)), Outcome::First);
+    assert_eq!(outcome(&copies("01g 12g 23g 30g", 41)), Outcome::Second);
 }
 
 #[test]

@@ -1,48 +1,13 @@
 //! Pictures in three colours.
 
-use std::ops::Bound;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-use hackenbush_core::{Reason, Solution, Solver};
+use hackenbush_core::{Reason, Solver};
 use hackenbush_testkit::{Colours, Edge, Family, PlainSolver, edge_list_text, small_pictures};
-use hackenbush_values::{Budget, Dyadic, Games, Limit, Outcome, Player, Value};
+use hackenbush_values::{Budget, Dyadic, Limit, Outcome, Player, Value};
 
-use crate::support::{assert_agrees_with_the_rules, position, sketch};
-
-/// A solver that is stopped at its `checks`-th look at the budget.
-fn stopped_after(checks: usize) -> Solver {
-    let seen = AtomicUsize::new(0);
-    let watch = move || (seen.fetch_add(1, Relaxed) >= checks).then_some(Limit::Interrupted);
-    Solver::new(Budget::new(1 << 28).watched_by(watch))
-}
-
-/// The two pictures side by side.
-fn beside(first: &[Edge], second: &[Edge]) -> Vec<Edge> {
-    let shift = first.iter().flat_map(|(ends, _)| *ends).max().unwrap_or(0);
-    let moved = |&(ends, colour): &Edge| (ends.map(|v| if v == 0 { 0 } else { v + shift }), colour);
-    first.iter().copied().chain(second.iter().map(moved)).collect()
-}
-
-fn assert_states_only_truths(partial: &Solution, whole: &Solution, shown: &str) {
-    let value = whole.value().unwrap();
-    assert!(partial.value().is_none_or(|stated| stated == value), "value of\n{shown}");
-    assert!(partial.outcome().is_none_or(|stated| stated == value.outcome()), "winner of\n{shown}");
-    for player in Player::BOTH {
-        let wins = whole.winning_cuts(player).unwrap();
-        assert!(partial.cuts_known_to_win(player).iter().all(|e| wins.contains(e)), "{shown}");
-        assert!(partial.cuts_known_to_lose(player).iter().all(|e| !wins.contains(e)), "{shown}");
-    }
-    let Some(bounds) = partial.bounds() else { return };
-    let mut games = Games::new(&Budget::unlimited());
-    let game = games.import(value).unwrap();
-    for (end, is_low) in [(&bounds.low, true), (&bounds.high, false)] {
-        let (Bound::Included(number) | Bound::Excluded(number)) = end else { continue };
-        let number = games.number(number).unwrap();
-        let (less, more) = if is_low { (number, game) } else { (game, number) };
-        assert!(games.le(less, more).unwrap(), "{bounds} for\n{shown}");
-        assert!(less != more || matches!(end, Bound::Included(_)), "{bounds} for\n{shown}");
-    }
-}
+use crate::support::{
+    assert_agrees_with_the_rules, assert_states_only_truths, beside, position, sketch,
+    stopped_after,
+};
 
 #[test]
 fn small_mixed_pictures_agree_with_the_rules() {

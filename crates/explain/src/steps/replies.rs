@@ -1,6 +1,6 @@
 //! The loser's best tries, and the answer to each.
 
-use hackenbush_core::{Cut, EdgeId, Palette, Rules, Solver};
+use hackenbush_core::{Cut, EdgeId, Goal, Palette, Rules, Solver};
 use hackenbush_values::Player;
 
 use super::Explainer;
@@ -62,7 +62,8 @@ impl Explainer<'_> {
         let (mut found, mut decided) = (Vec::new(), 0);
         for edge in self.short_cuts(player).into_iter().take(MAX_TRIED) {
             let left = self.position.cut(edge).expect("the cut is legal");
-            let solution = Solver::new(allowance(self.budget(), CHECKS_PER_TRY)).solve(&left);
+            let solution =
+                Solver::new(allowance(self.budget(), CHECKS_PER_TRY)).find(&left, Goal::Cuts);
             let (answer, ways) = (solution.winning_cut(!player), solution.winning_cuts(!player));
             decided += usize::from(ways.is_some());
             if answer.is_some() || left.legal_edges(!player).is_empty() {

@@ -1,20 +1,16 @@
 //! Finding cuts that win, where no Nim-sum points to one.
 
-use hackenbush_core::{Cut, EdgeId, GROUND, Palette, Rules, Solver};
+use hackenbush_core::{Cut, EdgeId, GROUND, Goal, Palette, Rules};
 use hackenbush_values::{Dyadic, Limit, Player, Unsolved, Value};
 
 use super::Explainer;
 use crate::Rule;
-use crate::allowance::allowance;
 use crate::english::{listed, name};
 use crate::graph::Marks;
 use crate::text::{self, MAX_LISTED};
 
 /// So many winning cuts are tried for the one that is easiest to explain.
 const MAX_CANDIDATES: usize = 24;
-
-/// The checks of the budget that each cut gets, round by round, before a full search.
-const CHECKS_PER_CUT: [usize; 3] = [4, 32, 256];
 
 /// More labels than this would hide a picture.
 const MAX_COMPARED: usize = 12;
@@ -26,12 +22,9 @@ impl Explainer<'_> {
             return Ok(vec![best.into()]);
         }
         let mut solution =
-            self.solution.take().unwrap_or_else(|| self.quick().solve(&self.position));
+            self.solution.take().unwrap_or_else(|| self.quick().find(&self.position, Goal::Cuts));
         if solution.winning_cut(player).is_none() {
-            if let Some(edge) = self.try_each_cut(player) {
-                return Ok(vec![edge.into()]);
-            }
-            solution = self.solver.solve(&self.position);
+            solution = self.solver.find(&self.position, Goal::WinningCut(player));
         }
         let mut edges = solution.cuts_known_to_win(player);
         edges.sort_by_key(|&edge| {
@@ -53,19 +46,6 @@ impl Explainer<'_> {
             if self.graph.placed { self.position.legal_edges(player) } else { Vec::new() };
         edges.retain(|&edge| self.position.stretches(edge).next().is_none());
         edges
-    }
-
-    /// One winning cut is often plain to see when the value, and so the list of all, is not.
-    fn try_each_cut(&self, player: Player) -> Option<EdgeId> {
-        let edges = self.short_cuts(player);
-        CHECKS_PER_CUT.into_iter().find_map(|checks| {
-            edges.iter().copied().find(|&edge| {
-                let solver = Solver::new(allowance(self.budget(), checks));
-                let outcome =
-                    self.position.cut(edge).ok().and_then(|left| solver.outcome(&left).ok());
-                outcome.is_some_and(|outcome| outcome.winner(!player) == player)
-            })
-        })
     }
 
     /// In blue and red: a step that shows what each cut leaves, and the cut that leaves most.

@@ -59,6 +59,14 @@ fn agree(seed: u64, edges: usize, threads: usize) -> bool {
     if rng.u8(..4) == 0 {
         lines.extend(lines.clone());
     }
+    if format == Format::Edges && rng.bool() {
+        const NAMES: [(&str, &str); 4] =
+            [("1", "fork_"), ("22", "Ground"), ("33", "red"), ("44", "é")];
+        let named = |line: &String| {
+            NAMES.iter().fold(line.clone(), |line, (from, to)| line.replace(from, to))
+        };
+        lines = lines.iter().map(named).collect();
+    }
     let line_end = ["\n", "\n", "\r\n", "\r"][rng.usize(..4)];
     let options = ReadOptions::default().format(format);
     let general = outcome(&lines.join(&format!(" # a long comment{line_end}")), &options);

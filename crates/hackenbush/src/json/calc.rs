@@ -69,7 +69,7 @@ impl ComparisonAnswer {
             Some(Ordering::Greater) => "greater",
             None => "confused",
         };
-        let Comparison { left, right, holds, .. } = comparison;
-        Self { left: left.plain(), right: right.plain(), order, holds: *holds }
+        let [left, right] = [0, 1].map(|side| comparison.values.as_ref()?[side].plain());
+        Self { left, right, order, holds: comparison.holds }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Bound;
 
-use hackenbush_core::{Bounds, Cut};
+use hackenbush_core::{Bounds, Cut, Goal};
 use hackenbush_values::{Budget, Dyadic, Player};
 
 use super::choice::Choice;
@@ -37,8 +37,7 @@ const FIRST_TRY: usize = 4_000;
 const BOUNDING: usize = 100;
 const CUTS_TO_BOUND: usize = 8;
 
-/// Up to this many edges, trying cuts one by one is quicker than a full solution, since it stops
-/// at the first that wins and needs no value.
+/// Up to this many edges the first try takes the cuts one by one, to find the best-looking that wins.
 const MAX_EDGES_ONE_BY_ONE: usize = 64;
 
 enum Proof {
@@ -50,10 +49,11 @@ pub fn choose(mut choice: Choice<'_>, budget: &Budget) -> Hint {
     // Among cuts that look alike, the one that leaves the most keeps the game difficult.
     choice.rank(|candidate, _| (i64::from(candidate.score) << 32) - i64::from(candidate.gone));
     let first_try = Analyser::with_work_limit(budget, FIRST_TRY + choice.cut_graph.len());
-    let proof = prove(&mut choice, &first_try).or_else(|| {
+    let is_small = choice.position.standing_count() <= MAX_EDGES_ONE_BY_ONE;
+    let proof = prove(&mut choice, &first_try, is_small).or_else(|| {
         playouts::rank(&mut choice, budget);
         rule_out_by_bounds(&mut choice, budget);
-        prove(&mut choice, &Analyser::new(budget))
+        prove(&mut choice, &Analyser::new(budget), false)
     });
     match proof {
         Some(Proof::Win(cut)) => Hint { cut, prospect: Prospect::Wins },
@@ -63,13 +63,13 @@ pub fn choose(mut choice: Choice<'_>, budget: &Budget) -> Hint {
 }
 
 /// Where it finds no proof, it rules out the cuts that it has seen to lose.
-fn prove(choice: &mut Choice<'_>, analyser: &Analyser) -> Option<Proof> {
+fn prove(choice: &mut Choice<'_>, analyser: &Analyser, one_by_one: bool) -> Option<Proof> {
     let (position, player) = (choice.position, choice.player);
     if analyser.is_spent() {
         return None;
     }
-    if position.has_stalks() || position.standing_count() > MAX_EDGES_ONE_BY_ONE {
-        let solution = analyser.solver().solve(position);
+    if position.has_stalks() || !one_by_one {
+        let solution = analyser.solver().find(position, Goal::WinningCut(player));
         if let Some(cut) = solution.winning_cut(player) {
             return Some(Proof::Win(cut));
         }

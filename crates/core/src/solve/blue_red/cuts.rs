@@ -2,6 +2,7 @@
 
 use dashu_int::ops::BitTest;
 use hackenbush_values::{Dyadic, Limit, Player, Reservation, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::block_tree::BlockTree;
 use super::cyclic_block::CyclicBlock;
@@ -10,6 +11,9 @@ use super::linear_piece::LinearPiece;
 use super::number::{Number, on_edge};
 use crate::graph::{GROUND, Groups, Vertex};
 use crate::solve::Work;
+
+/// The most memory that the tables of blocks hold between questions.
+const MAX_KEPT_BYTES: usize = 256 << 20;
 
 /// A solved block tree, with the values of its blocks.
 pub struct Cuts<'s, 'a> {
@@ -21,6 +25,9 @@ pub struct Cuts<'s, 'a> {
     /// By vertex: the block under it, and its number within that block.
     support: Vec<(u32, u32)>,
     reservation: Reservation,
+    /// With less memory free than this, the blocks' tables are given back.
+    spare_bytes: usize,
+    kept_tables: FxHashSet<usize>,
 }
 
 /// Which values to keep.
@@ -58,7 +65,18 @@ impl<'s, 'a> Cuts<'s, 'a> {
                 tree.cyclic_blocks.get(&index).map_or(top.as_slice(), |k| &k.shape.vertices[1..]);
             (1..).zip(above).for_each(|(local, &v)| support[v as usize] = (index as u32, local));
         }
-        Ok(Self { total: loads.take(GROUND).to_dyadic(), tree, work, values, support, reservation })
+        let (total, free) = (loads.take(GROUND).to_dyadic(), work.budget.free_bytes());
+        let spare_bytes = free - (free / 4).min(MAX_KEPT_BYTES);
+        Ok(Self {
+            total,
+            tree,
+            work,
+            values,
+            support,
+            reservation,
+            spare_bytes,
+            kept_tables: FxHashSet::default(),
+        })
     }
 
     /// Writes the value that each cut leaves. Needs [`Keep::All`].
@@ -177,7 +195,7 @@ impl<'s, 'a> Cuts<'s, 'a> {
         }
 
         let carriers = main.shape.vertices[1..].to_vec();
-        let mut seen = rustc_hash::FxHashMap::<(Vertex, bool), Dyadic>::default();
+        let mut seen = FxHashMap::<(Vertex, bool), Dyadic>::default();
         for index in self.blocks_above(&carriers, blocks_on) {
             if !is_open(self.tree.blocks.get(index).edges, wins) {
                 continue;
@@ -247,10 +265,15 @@ impl<'s, 'a> Cuts<'s, 'a> {
             let owner = self.tree.graph.owner(edge);
             return Ok((index, on_edge(&(load_on(self.value(index), owner) + change), owner)));
         }
+        // Every cut above the block asks it again, so its table stays while there is room.
+        if work.budget.free_bytes() < self.spare_bytes {
+            for kept in self.kept_tables.drain() {
+                self.tree.cyclic_blocks.entry(kept).and_modify(CyclicBlock::free_table);
+            }
+        }
+        self.kept_tables.insert(index);
         let cyclic = self.cyclic(index);
-        let value = cyclic.value_changed((&cyclic.loads_with(local, &change), None), work)?;
-        cyclic.free_table();
-        Ok((index, value))
+        Ok((index, cyclic.value_changed((&cyclic.loads_with(local, &change), None), work)?))
     }
 
     /// Every block that stands, directly or not, on one of `vertices`.

@@ -71,7 +71,11 @@ impl<'a> BranchSearch<'a> {
         visit_blocks(self.graph.vertex_count(), &ends, pins.pop(), |block| {
             let mut above = Set::of(128, block.edges.iter().flat_map(|&edge| ends[edge]));
             above.remove(block.root);
-            blocks.push((Set::of(128, block.edges.iter().map(|&edge| numbers[edge])), block.root, above));
+            blocks.push((
+                Set::of(128, block.edges.iter().map(|&edge| numbers[edge])),
+                block.root,
+                above,
+            ));
         });
         blocks
     }
@@ -79,11 +83,14 @@ impl<'a> BranchSearch<'a> {
 
 impl Forms for BranchSearch<'_> {
     fn value(&mut self, cut: Option<u32>, games: &mut Games, work: &Work) -> Result<Game, Limit> {
-        let edges = Set::of(128, (0..self.graph.edge_count() as u32).filter(|&edge| Some(edge) != cut));
+        let edges =
+            Set::of(128, (0..self.graph.edge_count() as u32).filter(|&edge| Some(edge) != cut));
         // No picture of these edges is worth half as much.
         let many = 2 * MAX_EDGES as i64 + 1;
-        let rewarded = ByPlayer { blue: games.number(&many.into())?, red: games.number(&(-many).into())? };
-        let (cleared, poll) = (Values { plain: Game::ZERO, rewarded }, BudgetPoll::new(&work.budget, 128));
+        let rewarded =
+            ByPlayer { blue: games.number(&many.into())?, red: games.number(&(-many).into())? };
+        let (cleared, poll) =
+            (Values { plain: Game::ZERO, rewarded }, BudgetPoll::new(&work.budget, 128));
         let mut run = Run { search: self, games, work, poll, cleared };
         Ok(run.values(Piece { edges, pins: Set::of(128, [GROUND]) })?.plain)
     }
@@ -128,7 +135,8 @@ impl Run<'_, '_> {
             if edges == piece.edges {
                 return Ok(None);
             }
-            let values = self.values(Piece { edges, pins: above.and(&pins).or(&Set::of(128, [root])) })?;
+            let values =
+                self.values(Piece { edges, pins: above.and(&pins).or(&Set::of(128, [root])) })?;
             if values.rewarded.blue == values.rewarded.red {
                 sum = self.games.add(sum, values.plain)?;
                 pins.insert(root);

@@ -4,8 +4,8 @@ use hackenbush_values::{Budget, ByPlayer, Dyadic, Game, Games, Limit, Player, Re
 use rustc_hash::FxHashMap;
 
 use super::branches::{self, BranchSearch};
-use crate::Colour;
 use super::search_rules::{Childish, Formula};
+use crate::Colour;
 use crate::graph::Graph;
 use crate::solve::Work;
 use crate::solve::search::{Bits, Board, BudgetPoll};

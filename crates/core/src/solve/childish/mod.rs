@@ -12,8 +12,8 @@ use hackenbush_values::{Game, Games, Limit, Player, Unsolved};
 use self::parts::{Kind, Part};
 use self::search_rules::Childish;
 use self::sum::Sum;
-use super::search::{MAX_SEARCHED_EDGES, NodeLimit};
 use super::scheduler::Scheduler;
+use super::search::{MAX_SEARCHED_EDGES, NodeLimit};
 use super::variant::{decide, solve_by_letters, spell_out, winner_search};
 use super::{CutValues, Findings, Goal, Work};
 use crate::Position;
@@ -102,7 +102,13 @@ fn is_worth_a_race(graph: &Graph, parts: &[Part]) -> bool {
 
 /// Takes turns at the value and at the winning cuts, and says whether the cuts came first. Values
 /// cope with sums of many parts, and the search for a winner goes further into one large part.
-fn race(graph: &Graph, sum: &mut Sum, goal: Goal, work: &Work, found: &mut Findings) -> Result<bool, Limit> {
+fn race(
+    graph: &Graph,
+    sum: &mut Sum,
+    goal: Goal,
+    work: &Work,
+    found: &mut Findings,
+) -> Result<bool, Limit> {
     let mut search = winner_search::<Childish>(graph, work)?;
     let mut positions = FIRST_ROUND;
     while NodeLimit::positions(work, positions, |work| sum.value(work))?.is_none() {

@@ -34,7 +34,8 @@ enum Step {
 impl<'a> GreenSearch<'a> {
     /// `None` if the graph or a part of it is too large. `work` must be that of every question.
     pub fn of(graph: &'a Graph, work: &Work) -> Option<Self> {
-        let (game, search) = (GreenGame { genera: Genera::new(work) }, MemoisedSearch::new(&work.budget));
+        let (game, search) =
+            (GreenGame { genera: Genera::new(work) }, MemoisedSearch::new(&work.budget));
         let fits = graph.edge_count() <= MAX_SEARCHED_EDGES && Sum::fits(graph);
         fits.then_some(Self { graph, game, search })
     }
@@ -54,7 +55,8 @@ impl WinnerSearch for GreenSearch<'_> {
 impl GreenGame {
     fn by_genus(&mut self, sum: &Sum) -> Result<Option<bool>, Limit> {
         let blocks = || sum.parts.iter().filter(|part| !part.ends().is_empty());
-        let most = if blocks().count() > 3 { MAX_SIZE_FOR_GENUS_IN_A_SUM } else { MAX_SIZE_FOR_GENUS };
+        let most =
+            if blocks().count() > 3 { MAX_SIZE_FOR_GENUS_IN_A_SUM } else { MAX_SIZE_FOR_GENUS };
         if blocks().map(Part::size).any(|size| size > most) {
             return Ok(None);
         }

@@ -5,9 +5,9 @@ mod green;
 mod nim;
 mod part;
 mod rings;
+mod search_rules;
 mod sprigs;
 mod tame;
-mod search_rules;
 
 use hackenbush_values::{Limit, Refusal, Unsolved};
 

@@ -37,10 +37,13 @@ impl Sum {
         let (mut sizes, mut fits) = (vec![0; graph.vertex_count()], true);
         for block in Blocks::new(graph).ground_up().rev() {
             let ends = block.edges.iter().flat_map(|&edge| graph.ends(edge));
-            let carried = ends.filter(|&end| end != block.root).map(|end| std::mem::take(&mut sizes[end as usize]));
+            let carried = ends
+                .filter(|&end| end != block.root)
+                .map(|end| std::mem::take(&mut sizes[end as usize]));
             let size = block.edges.len() + carried.sum::<usize>();
             sizes[block.root as usize] += size;
-            fits &= block.root != GROUND || (size <= MAX_HEAP && block.edges.len() <= MAX_BLOCK_EDGES);
+            fits &=
+                block.root != GROUND || (size <= MAX_HEAP && block.edges.len() <= MAX_BLOCK_EDGES);
         }
         fits
     }
@@ -52,14 +55,16 @@ impl Sum {
             let mut edges = SmallVec::<[usize; 64]>::from_slice(block.edges);
             edges.sort_unstable();
             let mut above = SmallVec::<[usize; 64]>::new();
-            for &end in edges.iter().flat_map(|&edge| &ends[edge]).filter(|&&end| end != block.root) {
+            for &end in edges.iter().flat_map(|&edge| &ends[edge]).filter(|&&end| end != block.root)
+            {
                 if numbers[end as usize] == 0 {
                     above.push(end as usize);
                     numbers[end as usize] = above.len();
                 }
             }
             let carried = above.iter().fold(0, |sum, &vertex| sum ^ heaps[vertex]);
-            let heap = if edges.len() == 1 { carried + 1 } else { carried ^ (edges.len() as u8 & 1) };
+            let heap =
+                if edges.len() == 1 { carried + 1 } else { carried ^ (edges.len() as u8 & 1) };
             match (block.root as usize, edges.len()) {
                 (0, 1) => self.add_heap(heap),
                 (0, _) => {
@@ -93,7 +98,8 @@ impl Sum {
                 self.add(Part(bytes));
             }
             Move::Cut(edge) => {
-                let mut ends: Vec<_> = part.ends().iter().map(|ends| ends.map(Vertex::from)).collect();
+                let mut ends: Vec<_> =
+                    part.ends().iter().map(|ends| ends.map(Vertex::from)).collect();
                 ends.remove(edge.into());
                 self.add_graph(&ends, part.heaps().to_vec());
             }

@@ -8,10 +8,12 @@ use crate::solve::{Findings, Goal, Work, finite};
 use crate::{Colour, GROUND};
 
 pub fn are_all(graph: &Graph) -> bool {
-    let is_stem = |(ends, colour): ([u32; 2], Colour)| ends.contains(&GROUND) == (colour == Colour::Green);
+    let is_stem =
+        |(ends, colour): ([u32; 2], Colour)| ends.contains(&GROUND) == (colour == Colour::Green);
     graph.edges().iter().all(is_stem)
-        && (graph.edges().iter().zip(graph.bridge_tops()))
-            .all(|((ends, colour), top)| colour != Colour::Green || top.is_some() || ends == [GROUND; 2])
+        && (graph.edges().iter().zip(graph.bridge_tops())).all(|((ends, colour), top)| {
+            colour != Colour::Green || top.is_some() || ends == [GROUND; 2]
+        })
 }
 
 pub fn solve(graph: &Graph, goal: Goal, work: &Work, found: &mut Findings) -> Result<(), Limit> {

@@ -31,7 +31,8 @@ pub struct Genera {
 
 impl Genera {
     pub fn new(work: &Work) -> Self {
-        let (reservation, poll) = (work.budget.empty_reservation(), BudgetPoll::new(&work.budget, 128));
+        let (reservation, poll) =
+            (work.budget.empty_reservation(), BudgetPoll::new(&work.budget, 128));
         Self { known: FxHashMap::default(), reservation, poll }
     }
 
@@ -69,7 +70,10 @@ impl Genera {
             let differs = own.is_some_and(|own| own.misere_nimber() != genus.misere_nimber());
             is_tame = is_tame && (differs || self.reverts(&option, genus)?);
         }
-        self.reservation.resize(self.reservation.bytes() + 128 + alone.heap_bytes())?;
+        if self.reservation.resize(self.reservation.bytes() + 128 + alone.heap_bytes()).is_err() {
+            self.known = FxHashMap::default();
+            self.reservation.resize(0)?;
+        }
         Ok(*self.known.entry(part.clone()).or_insert(is_tame.then_some(genus)))
     }
 

@@ -1,5 +1,6 @@
 //! Pictures in which green meets blue or red. `docs/theory/three-colours.md` has the proofs.
 
+mod flow;
 mod jungle;
 mod moves;
 mod portfolio;

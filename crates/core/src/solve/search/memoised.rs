@@ -63,14 +63,8 @@ impl<P: Eq + Hash> MemoisedSearch<P> {
                 latest = game.list_moves(&next, &self.known, &mut untried)?;
                 work.progress.count(1);
                 poll.spend(16 + untried.len() - first)?;
-                // A hash map holds up to four slots an entry while it grows.
-                let bytes = self.known_bytes
-                    + (path.len() + 1) * G::heap_bytes(&next)
-                    + 4 * (self.known.len() + path.len()) * size_of::<(P, usize)>()
-                    + 2 * size_of_val(&untried[..]);
-                if bytes > self.reservation.bytes() {
-                    self.reservation.resize(bytes + bytes / 8)?;
-                }
+                let held = (path.len() + 1) * (G::heap_bytes(&next) + size_of::<(P, usize)>());
+                self.make_room(2 * (held + size_of_val(&untried[..])))?;
                 match latest {
                     Some(_) => untried.truncate(first),
                     None => path.push((next, first)),
@@ -84,10 +78,21 @@ impl<P: Eq + Hash> MemoisedSearch<P> {
                 }
                 let (position, first) = path.pop().expect("it is the last");
                 untried.truncate(first);
-                self.known_bytes += G::heap_bytes(&position);
+                // A hash map holds up to four slots an entry while it grows.
+                self.known_bytes += G::heap_bytes(&position) + 4 * size_of::<(P, bool)>();
                 self.known.insert(position, wins);
                 latest = Some(wins);
             };
         }
+    }
+
+    /// Pays for what is known and for the path. When memory is short, all is forgotten instead.
+    fn make_room(&mut self, path_bytes: usize) -> Result<(), Limit> {
+        let bytes = self.known_bytes + path_bytes;
+        if bytes <= self.reservation.bytes() || self.reservation.resize(bytes + bytes / 8).is_ok() {
+            return Ok(());
+        }
+        (self.known, self.known_bytes) = Default::default();
+        self.reservation.resize(path_bytes)
     }
 }

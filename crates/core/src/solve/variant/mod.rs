@@ -9,8 +9,8 @@ use hackenbush_values::{ByPlayer, Limit, Outcome, Player};
 pub use long_edges::{solve_by_letters, spell_out};
 
 use self::game::VariantGame;
-use super::search::{Bits, Board, History, ParallelSearch, WinLossSearch};
 use super::scheduler::{Prover, Scheduler};
+use super::search::{Bits, Board, History, ParallelSearch, WinLossSearch};
 use super::{Findings, Goal, Work};
 use crate::graph::Graph;
 

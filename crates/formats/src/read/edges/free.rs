@@ -7,6 +7,7 @@ use super::line::Line;
 use super::{links, names};
 use crate::error::{Cause, Fault};
 use crate::read::colour;
+use crate::read::plain::is_ordinary;
 use crate::read::rows::{self, Field};
 
 const NEEDS_HEADER: &str =
@@ -202,13 +203,13 @@ impl<'a> FreeRows<'a> {
 /// A line such as `fork tip_2 B R^w`, which needs no closer look.
 #[inline]
 fn simple(line: Field<'_>) -> Option<Entry<'_>> {
-    let word = |text: Field| text.text.bytes().take_while(|&byte| names::is_ordinary(byte)).count();
+    let word = |text: Field| text.text.bytes().take_while(|&byte| is_ordinary(byte)).count();
     let from = line.head(word(line));
     let rest = line.after(from.text.len()).after_space()?;
     let to = rest.head(word(rest));
     let rest = rest.after(to.text.len());
     let paint = if rest.is_empty() { rest } else { rest.after_space()? };
-    let is_usual = |byte| names::is_ordinary(byte) | matches!(byte, b' ' | b'^' | b'('..=b'+');
+    let is_usual = |byte| is_ordinary(byte) | matches!(byte, b' ' | b'^' | b'('..=b'+');
     let is_simple = !from.is_empty()
         && !to.is_empty()
         && paint.text.bytes().fold(true, |all, byte| all & is_usual(byte))

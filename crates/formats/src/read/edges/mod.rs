@@ -17,7 +17,7 @@ use table::Table;
 
 use super::colour::Paint;
 use super::ground::GroundHints;
-use super::plain::{PlainReader, read_runs};
+use super::plain::{NamedReader, PlainReader, read_runs};
 use super::rows::{Field, Rows, most_rows};
 use super::{Collector, Note, foreign, json};
 use crate::error::{Fault, quote};
@@ -34,6 +34,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
 
     collector.expect_numbers(0, u64::MAX, estimate_lines(text.as_bytes()));
     let (mut free, mut plain) = (FreeRows::default(), PlainReader::new(collector.options.threads));
+    let mut named = NamedReader::default();
     let (mut suspects, mut may_be_tgf) = (Suspects::default(), collector.options.format.is_none());
     while rows.offset < text.len() {
         let line = rows.unread().first_line();
@@ -60,6 +61,9 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<(), Fault> {
         if let Some(colour) = colour.filter(|_| is_plain) {
             plain.learn(&rows, entry.ends.map(|end| end.field), colour);
             plain.read(&mut rows, &mut collector.draft, usize::MAX);
+            if table.is_none() {
+                named.read(line, colour, &mut rows, &mut collector.draft);
+            }
         } else if table.is_none() {
             let room = (&mut collector.draft, &mut collector.unfold_limit);
             rows.offset = read_runs(text, line.start, rows.offset, room);

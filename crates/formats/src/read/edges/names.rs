@@ -8,6 +8,7 @@ use super::links;
 use crate::drawing::Names;
 use crate::error::{Cause, Fault, is_invisible, quote};
 use crate::numeral;
+use crate::read::plain::is_ordinary;
 use crate::read::rows::Field;
 use crate::read::{Note, colour, json};
 
@@ -16,11 +17,6 @@ const HOW_TO_WRITE: &str = "write an edge as two names and a colour, as in `0 a 
 /// What spreadsheets and statistics programs write where they have no value.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!"];
 const MISSING_VALUES: [&str; 7] = ["NA", "N/A", "n/a", "NaN", "nan", "NULL", "\\N"];
-
-#[inline]
-pub fn is_ordinary(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() | (byte == b'_')
-}
 
 /// The name in a cell.
 #[inline]

@@ -3,11 +3,13 @@
 //! It knows no colours and reports no errors. It repeats what the general reader has just done
 //! with a line that differed only in its two numbers, and hands back at any other line.
 
+mod named;
 mod parallel;
 mod runs;
 mod scan;
 
 use hackenbush_core::{Colour, Vertex};
+pub use named::{NamedReader, is_ordinary};
 pub use runs::read_runs;
 use scan::Shapes;
 

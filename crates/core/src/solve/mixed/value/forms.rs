@@ -13,6 +13,9 @@ use crate::solve::blue_red;
 use crate::solve::mixed::split::Split;
 use crate::{Colour, GROUND};
 
+/// A piece of up to this many edges can have all of its options valued.
+const MAX_SMALL_EDGES: usize = 13;
+
 /// A move whose result has not been valued.
 #[derive(Clone, Copy)]
 struct Pending {
@@ -130,7 +133,9 @@ impl Evaluator {
                 Err(NoValue::Limit(limit)) => return Err(limit),
             }
         }
-        if !pending.is_empty() {
+        // Among large forms most options are valued in the end, so comparing them first is wasted.
+        let is_hopeless = self.has_large_forms && task.piece.edges.len() <= MAX_SMALL_EDGES;
+        if !pending.is_empty() && !is_hopeless {
             task.difference =
                 DifferenceSearch::new(&task.piece, &mut self.games, &self.work)?.map(Box::new);
         }
@@ -156,7 +161,7 @@ impl Evaluator {
             };
             let draft = self.games.from_options(blue, red)?;
             match difference.admit(draft, &mut self.games, &self.work)? {
-                None => task.difference = None,
+                None => (task.difference, self.has_large_forms) = (None, true),
                 Some(reference) => match self.improving_move(difference, pending, reference)? {
                     Some(index) => task.awaited = Some(pending.remove(index)),
                     None => return Ok(draft),

@@ -57,6 +57,8 @@ pub struct Evaluator {
     /// The piece that was last asked for in vain.
     missing: Piece,
     folders: Vec<Folder>,
+    /// Whether some draft has had too many subforms to be compared with.
+    has_large_forms: bool,
     /// The games 1 and -1, and `*`, by colour, once they have been needed.
     twigs: [Option<Game>; 3],
     known_reservation: Reservation,
@@ -77,6 +79,7 @@ impl Evaluator {
             scratch: Vec::new(),
             missing: Piece::default(),
             folders: Vec::new(),
+            has_large_forms: false,
             twigs: [None; 3],
             known_reservation: work.budget.empty_reservation(),
             poll: BudgetPoll::new(&work.budget, 1 << 12),

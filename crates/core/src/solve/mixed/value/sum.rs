@@ -54,10 +54,7 @@ impl SumGame<'_> {
         if let Some(term) = self.terms.get(&game) {
             return Ok(Rc::clone(term));
         }
-        let weight =
-            self.games.atomic_weight(game)?.and_then(|weight| self.games.as_number(weight));
-        let weight = weight.filter(|weight| weight.is_integer());
-        let weight = weight.and_then(|weight| weight.numerator().try_into().ok());
+        let weight = whole_weight(game, self.games)?.map(i64::from);
         let mut options = ByPlayer::default();
         // A heap's moves are listed apart.
         if self.games.as_nimber(game).is_none() {
@@ -110,6 +107,14 @@ impl SumGame<'_> {
         }
         Ok(worst)
     }
+}
+
+/// The atomic weight of `game`, if it has one that is an integer.
+pub fn whole_weight(game: Game, games: &mut Games) -> Result<Option<i32>, Limit> {
+    let weight = games.atomic_weight(game)?.and_then(|weight| games.as_number(weight));
+    Ok(weight
+        .filter(|weight| weight.is_integer())
+        .and_then(|weight| weight.numerator().try_into().ok()))
 }
 
 /// Takes one copy of `game` out of `sum`, if it is there.
@@ -182,5 +187,48 @@ impl MemoisedGame for SumGame<'_> {
             Move::Heap(heap) => sum.heap = heap,
         }
         Ok((sum, !*mover))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hackenbush_testkit::{Colours, Family, PlainSolver};
+    use hackenbush_values::Budget;
+
+    use super::*;
+    use crate::solve::Work;
+    use crate::solve::search::MemoisedSearch;
+
+    /// The portfolio may let the other search answer, so this one is held to the rules by itself.
+    #[test]
+    fn the_winner_is_that_of_the_canonical_sum() {
+        let work = Work::new(Budget::unlimited());
+        let (mut games, mut terms) = (Games::new(&work.budget), FxHashMap::default());
+        let mut search = MemoisedSearch::new(&work.budget);
+        for seed in 0..1500 {
+            let mut game = SumGame { games: &mut games, terms: &mut terms };
+            let (mut sum, mut value) = (Sum::default(), Game::ZERO);
+            for part in 0..3 + seed % 3 {
+                let family =
+                    [Family::Stalk, Family::Tree, Family::Arch][(seed / 3 + part) as usize % 3];
+                let edges = family.picture(
+                    2 + (seed / 9 + part) as u32 % 3,
+                    Colours::Jungle,
+                    9 * seed + part,
+                );
+                let part = game.games.import(&PlainSolver::solve(&edges).value).unwrap();
+                value = game.games.add(value, part).unwrap();
+                game.add(&mut sum, part).unwrap();
+            }
+            for starter in Player::BOTH {
+                let wins = game.games.outcome(value).winner(starter) == starter;
+                assert_eq!(
+                    search.wins(&mut game, (sum.clone(), starter), &work),
+                    Ok(wins),
+                    "{seed}"
+                );
+            }
+        }
+        assert!(work.progress.positions() > 2000);
     }
 }

@@ -2,9 +2,9 @@
 
 use hackenbush_values::{Limit, Player};
 
-use super::flow::Flow;
 use super::trunks::Trunks;
 use crate::solve::Work;
+use crate::solve::mixed::flow::Flow;
 use crate::solve::search::{
     Bits, Board, MAX_HISTORY, Move, SearchGame, TranspositionTable, Winners, Worker, hash,
 };

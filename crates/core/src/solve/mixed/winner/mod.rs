@@ -1,6 +1,5 @@
 //! Who wins a jungle, by a parallel win/loss search over sets of edges.
 
-mod flow;
 mod game;
 mod trunks;
 mod unfused;
@@ -71,10 +70,10 @@ mod tests {
     use hackenbush_testkit::{Colours, Family, PlainSolver, small_pictures};
     use hackenbush_values::Budget;
 
-    use super::flow::Flow;
     use super::*;
     use crate::Colour;
     use crate::graph::{Graph, graph_of};
+    use crate::solve::mixed::flow::Flow;
 
     /// The portfolio may let values answer instead, so the search is held to the rules by itself.
     fn agrees_with_the_rules<B: Bits>(pictures: u64, memory: usize) {
@@ -128,6 +127,26 @@ mod tests {
             }
         }
         assert!(shown.iter().all(|&count| count >= 20), "{shown:?}");
+    }
+
+    #[test]
+    fn the_trunks_tell_the_winner_by_the_rules() {
+        let (work, mut told) = (Work::new(Budget::unlimited()), [0; 3]);
+        for (seed, family) in (0..).zip([Family::Grid, Family::Cubic, Family::Tangle].repeat(250)) {
+            let mut edges = family.picture(9, Colours::Jungle, seed);
+            edges.extend((1..=seed as u32 % 4).map(|top| ([0, top], b'g')));
+            let (graph, outcome) = (graph_of(&edges), PlainSolver::solve(&edges).value.outcome());
+            let board = Board::<[u64; 1]>::new(graph.edges(), &work.budget).unwrap();
+            let (mut trunks, all) =
+                (Trunks::new(graph.edges(), &board.own, &work), [(1 << edges.len()) - 1]);
+            for starter in Player::BOTH {
+                if let Some(wins) = trunks.verdict(&all, starter).unwrap() {
+                    assert_eq!(wins, outcome.winner(starter) == starter, "{starter} in {edges:?}");
+                    told[board.support.trunks().count().clamp(2, 4) as usize - 2] += 1;
+                }
+            }
+        }
+        assert!(told.iter().all(|&count| count > 50), "{told:?}");
     }
 
     #[test]

@@ -50,8 +50,16 @@ impl<B: Bits> Trunks<B> {
         Self { edges: edges.clone(), stars, own: own.clone(), signs, reservation, work }
     }
 
-    /// Whether `mover` wins, if the trunks show it.
+    /// Whether `mover` wins, if the trunks show it in the memory that the search leaves.
     pub fn verdict(&mut self, position: &B, mover: Player) -> Result<Option<bool>, Limit> {
+        match self.contract(position, mover) {
+            Err(Limit::Memory | Limit::Size) => Ok(None),
+            verdict => verdict,
+        }
+    }
+
+    /// With two trunks left nobody cuts one, so their tops are as good as the ground.
+    fn contract(&mut self, position: &B, mover: Player) -> Result<Option<bool>, Limit> {
         let (mut position, mut touched) = (position.clone(), self.stars[GROUND as usize].clone());
         let mut grounded = B::of(self.edges.len(), [GROUND]);
         loop {

@@ -39,8 +39,10 @@ pub fn comparison(comparison: &Comparison, out: &mut Output) -> io::Result<()> {
     if let Some(holds) = comparison.holds {
         write!(out, "{}: ", out.styles.strong(holds))?;
     }
-    let (left, right) =
-        (comparison.left.pretty(MEASURE_CHARS), comparison.right.pretty(MEASURE_CHARS));
+    let [left, right] = match &comparison.values {
+        Some(values) => values.each_ref().map(|value| value.pretty(MEASURE_CHARS)),
+        None => ["the first side", "the second"].map(String::from),
+    };
     writeln!(out, "{left} is {} {right}", order(comparison).join(" "))
 }
 

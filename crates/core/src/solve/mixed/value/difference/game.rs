@@ -6,6 +6,7 @@ use super::layout::{Layout, Remains};
 use super::references::{ReferenceGames, Verdicts};
 use super::stalk_bounds::StalkBounds;
 use crate::GROUND;
+use crate::solve::mixed::flow::Flow;
 use crate::solve::search::{
     Bits, MAX_HISTORY, Move, SearchGame, Support, TranspositionTable, Worker, hash,
 };
@@ -41,6 +42,7 @@ pub struct DifferenceGame<'a> {
     pub layout: &'a Layout,
     pub references: &'a ReferenceGames,
     pub support: Support<[u64; 1]>,
+    pub flow: Flow<'a, [u64; 1]>,
     pub stalk_bounds: &'a mut StalkBounds,
     pub steps: Vec<Step>,
 }
@@ -61,10 +63,28 @@ impl DifferenceGame<'_> {
         Ok(known)
     }
 
+    /// Adds what the flow rule shows.
+    fn weigh(&mut self, Remains { edges, loads }: Remains, known: &mut Verdicts) {
+        let layout = self.layout;
+        for player in Player::BOTH {
+            let [[mut friendly], [mut hostile]] =
+                [player, !player].map(|owner| self.flow.vertices([edges & layout.own[owner]]));
+            for packed in &layout.packed_loads {
+                match packed.read(loads).is_ahead.map(|is_ahead| is_ahead[player]) {
+                    Some(true) => friendly |= 1 << packed.vertex,
+                    Some(false) => hostile |= 1 << packed.vertex,
+                    None => {}
+                }
+            }
+            let weight =
+                self.flow.weight(&[friendly & !hostile], &[hostile], &[edges & !layout.coloured]);
+            self.references.learn_weight(known, player, weight);
+        }
+    }
+
     /// Lists both players' moves in the piece, but for those that another move dominates.
     fn list_steps(&mut self, Remains { edges, loads }: Remains) {
         let layout = self.layout;
-        self.steps.clear();
         self.support.analyse(&[edges]);
         for edge in [edges].members() {
             let [left] = self.support.after_cut(&[edges], edge);
@@ -144,9 +164,13 @@ impl SearchGame for DifferenceGame<'_> {
         mover: Player,
         moves: &mut Vec<Move<Difference>>,
     ) -> Result<Option<bool>, Limit> {
-        self.list_steps(remains);
-        self.steps.iter().for_each(|step| worker.table.prefetch(hash(&step.after.key())));
         let mut known = self.verdicts(worker.table, remains)?;
+        self.weigh(remains, &mut known);
+        self.steps.clear();
+        if known.wins(mover, reference).is_none() {
+            self.list_steps(remains);
+        }
+        self.steps.iter().for_each(|step| worker.table.prefetch(hash(&step.after.key())));
         let own_moves_lose = known.wins(!mover, reference) == Some(true);
         for index in 0..self.steps.len() {
             let next = self.verdicts(worker.table, self.steps[index].after)?;

@@ -19,6 +19,7 @@ use self::references::ReferenceGames;
 use self::stalk_bounds::StalkBounds;
 use super::piece::{Piece, Play};
 use crate::solve::Work;
+use crate::solve::mixed::flow::Flow;
 use crate::solve::search::{History, ParallelSearch, Pool, Support, WinLossSearch};
 
 /// Answers questions about one piece that has only green on its root, all from one table.
@@ -92,7 +93,9 @@ impl DifferenceSearch {
         parallel.run(work, |worker| {
             let search = |(history, stalk_bounds): &mut (History, StalkBounds)| {
                 let (support, steps) = (Support::new(&layout.edges), Vec::new());
-                let game = DifferenceGame { layout, references, support, stalk_bounds, steps };
+                let flow = Flow::new(&layout.edges, MAX_EDGES);
+                let game =
+                    DifferenceGame { layout, references, support, flow, stalk_bounds, steps };
                 WinLossSearch::new(game, worker, history, work).find_loss(&starts)
             };
             pool.lend(|| (History::new(LABELS), StalkBounds::new(work)), search)

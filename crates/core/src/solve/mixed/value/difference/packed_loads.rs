@@ -11,6 +11,8 @@ const MAX_STATES: usize = 256;
 pub struct State {
     pub load: Load,
     pub number: Dyadic,
+    /// Whether the load is above some positive number for each player, or is a Nim heap if `None`.
+    pub is_ahead: Option<ByPlayer<bool>>,
     /// Each player's options, as their bits in the word.
     pub options: ByPlayer<Vec<u64>>,
 }
@@ -55,7 +57,11 @@ pub fn packed_loads(piece: &Piece, games: &mut Games) -> Result<Option<Vec<Packe
                     options[player].push((index as u64).unbounded_shl(shift));
                 }
             }
-            states.push(State { load, number: load.height(games).clone(), options });
+            let number = load.height(games).clone();
+            let is_heap = number.is_zero() && games.as_nimber(load.infinitesimal).is_some();
+            let is_ahead = (!is_heap)
+                .then(|| ByPlayer { blue: number.sign().is_gt(), red: number.sign().is_lt() });
+            states.push(State { load, number, is_ahead, options });
         }
         let bits = (states.len() - 1).ilog2() + 1;
         if shift + bits > u64::BITS {

@@ -2,6 +2,7 @@
 
 use hackenbush_values::{ByPlayer, Game, Games, Limit, Player};
 
+use crate::solve::mixed::value::sum::whole_weight;
 use crate::solve::search::Bits;
 
 pub const MAX_REFERENCES: usize = 64;
@@ -55,6 +56,8 @@ pub struct ReferenceGames {
     games: Vec<Game>,
     options: Vec<Sets>,
     comparisons: Vec<Sets>,
+    /// Each atomic weight that is an integer, with the set of the games that have it.
+    weights: Vec<(i32, u64)>,
 }
 
 impl ReferenceGames {
@@ -85,10 +88,34 @@ impl ReferenceGames {
             let mut all = options.blue.iter().chain(&options.red);
             match all.find(|&&option| self.number_of(option).is_none()) {
                 Some(&option) => waiting.push(option),
-                None => self.push(next, &options),
+                None => {
+                    self.weigh(next, games)?;
+                    self.push(next, &options);
+                }
             }
         }
         Ok(self.number_of(game))
+    }
+
+    /// What follows, by the two-ahead rule, for a position of at least this atomic weight for
+    /// `player`.
+    #[inline]
+    pub fn learn_weight(&self, known: &mut Verdicts, player: Player, weight: i32) {
+        for &(own, games) in &self.weights {
+            let lead = weight - if player == Player::Blue { own } else { -own };
+            known.first[player] |= if lead >= 1 { games } else { 0 };
+            known.second[player] |= if lead >= 2 { games } else { 0 };
+        }
+    }
+
+    /// Notes the atomic weight of the game that is about to be added.
+    fn weigh(&mut self, game: Game, games: &mut Games) -> Result<(), Limit> {
+        let Some(weight) = whole_weight(game, games)? else { return Ok(()) };
+        match self.weights.iter_mut().find(|(own, _)| *own == weight) {
+            Some((_, set)) => *set |= 1 << self.games.len(),
+            None => self.weights.push((weight, 1 << self.games.len())),
+        }
+        Ok(())
     }
 
     fn number_of(&self, game: Game) -> Option<u32> {

@@ -30,28 +30,40 @@ impl<'a, B: Bits> Flow<'a, B> {
     pub fn show_lead(&mut self, position: &B, ours: &B, theirs: &B, lead: u32) -> bool {
         let hostile = self.vertices(position.and(theirs));
         let friendly = self.vertices(position.and(ours)).minus(&hostile);
-        if friendly == self.none {
-            return false;
-        }
-        let green = position.minus(ours).minus(theirs);
-        self.sent.fill(self.none.clone());
-        let mut grounded = 0;
-        loop {
-            // A new path never brings more vertices within reach.
-            let reached = self.walk(&friendly, &hostile, &green);
-            if !reached.contains(GROUND) {
-                return false;
-            }
-            let end = reached.and(&hostile).pop().unwrap_or(GROUND);
-            grounded += u32::from(end == GROUND);
-            if grounded == lead {
-                return true;
-            }
-            self.augment(&friendly, end);
+        self.paths_to_the_ground(&friendly, &hostile, &position.minus(ours).minus(theirs), lead)
+            == lead
+    }
+
+    /// The atomic weight of a parted jungle, for the player whose edges touch `friendly`.
+    pub fn weight(&mut self, friendly: &B, hostile: &B, green: &B) -> i32 {
+        match self.paths_to_the_ground(friendly, hostile, green, u32::MAX) {
+            0 => -(self.paths_to_the_ground(hostile, friendly, green, u32::MAX) as i32),
+            paths => paths as i32,
         }
     }
 
-    fn vertices(&self, edges: B) -> B {
+    /// By how many paths to the ground, up to `most`, a largest flow to `sinks` can be enlarged.
+    fn paths_to_the_ground(&mut self, sources: &B, sinks: &B, green: &B, most: u32) -> u32 {
+        if *sources == self.none {
+            return 0;
+        }
+        self.sent.fill(self.none.clone());
+        let mut grounded = 0;
+        while grounded < most {
+            // A new path never brings more vertices within reach.
+            let reached = self.walk(sources, sinks, green);
+            if !reached.contains(GROUND) {
+                break;
+            }
+            let end = reached.and(sinks).pop().unwrap_or(GROUND);
+            grounded += u32::from(end == GROUND);
+            self.augment(sources, end);
+        }
+        grounded
+    }
+
+    /// The ends of `edges`.
+    pub fn vertices(&self, edges: B) -> B {
         let mut vertices = self.none.clone();
         edges.members().flat_map(|e| self.ends[e as usize]).for_each(|end| vertices.insert(end));
         vertices

@@ -1,0 +1,147 @@
+//! Compares sums of pictures. Where their values are hard, their difference is played instead.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use hackenbush_core::{Colour, EdgeList, GROUND, Position, Rules, Vertex};
+use hackenbush_values::{Budget, Limit, Outcome, Unsolved, Value};
+
+use super::Pictures;
+use crate::build;
+use crate::error::{CalcCause, CalcError};
+use crate::syntax::program::{Action, Binary, Function, Instruction, Unary};
+
+/// The checks of the budget that the values may take, which is some tens of milliseconds.
+const VALUE_CHECKS: usize = 256;
+
+/// The value of each side, where that was found, and how the first compares with the second.
+pub type Compared = (Option<[Value; 2]>, Option<Ordering>);
+
+/// A constant or a picture in a sum.
+struct Term<T> {
+    item: T,
+    is_negated: bool,
+}
+
+enum Item {
+    Constant(Value),
+    Picture(Position),
+}
+
+/// `None` unless both sides only add and subtract constants and pictures, with a picture among them.
+pub fn compare(
+    instructions: &[Instruction],
+    pictures: &Pictures,
+    span: &Range<usize>,
+    budget: &Budget,
+) -> Result<Option<Compared>, CalcError> {
+    let Some(sums) = sums(instructions) else { return Ok(None) };
+    let mut sides = [Vec::new(), Vec::new()];
+    for (side, sum) in sides.iter_mut().zip(sums) {
+        for Term { item: Instruction { action, span }, is_negated } in sum {
+            let item = match action {
+                Action::Constant(value) => Item::Constant(value.clone()),
+                Action::Picture(source, text) => {
+                    Item::Picture(pictures.position(*source, text, span.start, budget)?)
+                }
+                _ => unreachable!("a sum has no other terms"),
+            };
+            side.push(Term { item, is_negated });
+        }
+    }
+    let compared = match difference(&sides, budget) {
+        None => by_values(&sides, pictures, budget),
+        Some(difference) => {
+            let checks = AtomicUsize::new(0);
+            let watch = move || {
+                (checks.fetch_add(1, Relaxed) >= VALUE_CHECKS).then_some(Limit::Interrupted)
+            };
+            by_values(&sides, pictures, &budget.clone().watched_by(watch)).or_else(|_| {
+                let outcome = pictures.solver(budget).outcome(&difference);
+                Ok((None, order(outcome.map_err(|unfinished| unfinished.cause())?)))
+            })
+        }
+    };
+    compared.map(Some).map_err(|cause| CalcCause::from(cause).at(span.clone()))
+}
+
+fn sums<'i, 'a>(
+    instructions: &'i [Instruction<'a>],
+) -> Option<[Vec<Term<&'i Instruction<'a>>>; 2]> {
+    instructions.iter().find(|instruction| matches!(instruction.action, Action::Picture(..)))?;
+    let mut stack: Vec<Vec<Term<_>>> = Vec::new();
+    for item in instructions {
+        if let Action::Apply(
+            Function::Unary(Unary::Negative) | Function::Binary(Binary::Difference),
+        ) = item.action
+        {
+            stack.last_mut()?.iter_mut().for_each(|term| term.is_negated ^= true);
+        }
+        match item.action {
+            Action::Constant(_) | Action::Picture(..) => {
+                stack.push(vec![Term { item, is_negated: false }])
+            }
+            Action::Apply(Function::Unary(Unary::Same | Unary::Negative)) => {}
+            Action::Apply(Function::Binary(Binary::Sum | Binary::Difference)) => {
+                let added = stack.pop()?;
+                stack.last_mut()?.extend(added);
+            }
+            _ => return None,
+        }
+    }
+    stack.try_into().ok()
+}
+
+fn by_values(
+    sides: &[Vec<Term<Item>>; 2],
+    pictures: &Pictures,
+    budget: &Budget,
+) -> Result<Compared, Unsolved> {
+    let add = |sum: Value, term: &Term<Item>| {
+        let value = match &term.item {
+            Item::Constant(value) => value.clone(),
+            Item::Picture(position) => {
+                pictures.solver(budget).value(position).map_err(|unfinished| unfinished.cause())?
+            }
+        };
+        sum.checked_add(&if term.is_negated { -&value } else { value }, budget)
+    };
+    let left = sides[0].iter().try_fold(Value::from(0), add)?;
+    let right = sides[1].iter().try_fold(Value::from(0), add)?;
+    let order = left.compare(&right, budget)?;
+    Ok((Some([left, right]), order))
+}
+
+/// The first side beside the negative of the second, if every term is a finite picture in normal play.
+fn difference(sides: &[Vec<Term<Item>>; 2], budget: &Budget) -> Option<Position> {
+    let mut edges = EdgeList::default();
+    for (side, is_subtracted) in sides.iter().zip([false, true]) {
+        for term in side {
+            let position = match &term.item {
+                Item::Constant(value) => build(value, budget).ok()?.drawing().position().ok()?,
+                Item::Picture(position) => position.clone(),
+            };
+            (position.rules() == Rules::Normal && !position.has_stalks()).then_some(())?;
+            let last = edges.vertex_count() as Vertex - 1;
+            for edge in position.standing() {
+                let ends =
+                    position.ends(edge)?.map(|end| if end == GROUND { end } else { last + end });
+                let owner = position.colour(edge)?.owner();
+                let owner = owner
+                    .map(|owner| if term.is_negated == is_subtracted { owner } else { !owner });
+                edges.push(ends, owner.map_or(Colour::Green, Colour::from));
+            }
+        }
+    }
+    Some(Position::new(edges))
+}
+
+fn order(difference: Outcome) -> Option<Ordering> {
+    match difference {
+        Outcome::Blue => Some(Ordering::Greater),
+        Outcome::Red => Some(Ordering::Less),
+        Outcome::Second => Some(Ordering::Equal),
+        Outcome::First => None,
+    }
+}
