@@ -19,7 +19,16 @@ const DEFAULT_MEMORY: usize = 1 << 30;
 
 /// The value of an expression, which may follow definitions: `a = {1|0}; a + a`.
 pub fn evaluate(text: &str, budget: &Budget) -> Result<Value, CalcError> {
-    match answer(text, &mut Evaluator::new(budget), &Pictures::default(), budget)? {
+    value_of(text, &Pictures::default(), budget)
+}
+
+/// The same, but refusing any picture. A program that calls only this links no reader of files.
+pub fn evaluate_without_pictures(text: &str, budget: &Budget) -> Result<Value, CalcError> {
+    value_of(text, &Pictures::REFUSED, budget)
+}
+
+fn value_of(text: &str, pictures: &Pictures, budget: &Budget) -> Result<Value, CalcError> {
+    match answer(text, &mut Evaluator::new(budget), pictures, budget)? {
         Some(Calculation::Value(value)) => Ok(value),
         Some(Calculation::Comparison(_)) => {
             Err(CalcCause::Undefined("a comparison is not a value").at(0..text.len()))

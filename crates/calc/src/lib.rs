@@ -19,6 +19,8 @@ mod facts;
 mod syntax;
 
 pub use build::{Birth, BuildError, Built, Neighbours, build};
-pub use calculator::{Calculation, Calculator, Comparison, evaluate, parse_value};
+pub use calculator::{
+    Calculation, Calculator, Comparison, evaluate, evaluate_without_pictures, parse_value,
+};
 pub use error::{CalcCause, CalcError};
 pub use facts::Facts;

@@ -20,15 +20,25 @@ pub type Files = Box<dyn Fn(&str) -> Result<Vec<u8>, String> + Send + Sync>;
 pub struct Pictures {
     pub files: Option<Files>,
     pub threads: NonZeroUsize,
+    /// A pointer, so that the readers are linked only into programs that ask for them.
+    find: Finder,
 }
+
+type Finder = fn(&Pictures, Source, &str, &Range<usize>, &Budget) -> Result<Drawing, CalcError>;
 
 impl Default for Pictures {
     fn default() -> Self {
-        Self { files: None, threads: NonZeroUsize::MIN }
+        Self { files: None, threads: NonZeroUsize::MIN, find: Self::drawing }
     }
 }
 
 impl Pictures {
+    pub const REFUSED: Self = Self {
+        files: None,
+        threads: NonZeroUsize::MIN,
+        find: |_, _, _, span, _| Err(wrong("a picture cannot stand for a value here", span)),
+    };
+
     /// The value of the picture that `text` gives, which is at `start` in the expression.
     pub fn value(
         &self,
@@ -55,7 +65,7 @@ impl Pictures {
         budget: &Budget,
     ) -> Result<Position, CalcError> {
         let span = start..start + text.len();
-        let drawing = self.drawing(source, text, &span, budget)?;
+        let drawing = (self.find)(self, source, text, &span, budget)?;
         let position =
             drawing.position().map_err(|error| wrong(&error, &span).with_help(error.help()))?;
         if !position.rules().has_values() {
