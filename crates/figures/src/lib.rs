@@ -33,4 +33,4 @@ pub use letters::{Letter, letters};
 pub use scene::Scene;
 pub use text::shortened;
 pub use theme::Theme;
-pub use write::Markup;
+pub use write::{Article, Markup};

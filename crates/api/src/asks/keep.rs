@@ -158,20 +158,22 @@ impl Ask for AskExport {
 
     fn answer(self, _: &Host) -> Result<String, Failure> {
         let drawing = self.picture.drawing()?;
-        let scene = || -> Result<_, Failure> {
-            let (layout, position) = (Layout::new(&drawing), picture::position(&drawing)?);
-            if !drawing.moves().is_empty() {
-                return Ok(Figure::new(&layout).showing(&position).scene());
-            }
-            let edges = (0..drawing.edge_count()).map(EdgeId::from_index);
-            Ok(Figure::new(&layout).fade(edges.filter(|&edge| !position.stands(edge))).scene())
-        };
+        let layout = || Layout::new(&drawing);
         Ok(match self.format {
-            ExportFormat::Svg => scene()?.carrying(&drawing).to_svg(),
-            ExportFormat::Tikz => scene()?.to_tikz(),
+            ExportFormat::Svg => figure(&layout(), &drawing)?.scene().carrying(&drawing).to_svg(),
+            ExportFormat::Tikz => figure(&layout(), &drawing)?.for_slide().scene().to_tikz(),
             ExportFormat::Json => drawing.to_json(),
         })
     }
+}
+
+fn figure<'a>(layout: &'a Layout, drawing: &Drawing) -> Result<Figure<'a>, Failure> {
+    let position = picture::position(drawing)?;
+    if !drawing.moves().is_empty() {
+        return Ok(Figure::new(layout).showing(&position));
+    }
+    let edges = (0..drawing.edge_count()).map(EdgeId::from_index);
+    Ok(Figure::new(layout).fade(edges.filter(|&edge| !position.stands(edge))))
 }
 
 #[derive(Deserialize)]

@@ -2,4 +2,5 @@
 
 mod figure;
 mod html;
+mod latex;
 mod pages;

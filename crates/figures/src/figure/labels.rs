@@ -1,18 +1,28 @@
-//! Putting each label where it covers least.
+//! Putting each label where it covers nothing: beside what it names, or else at the end of a leader.
 
 use std::f64::consts::TAU;
 
 use rustc_hash::FxHashSet;
 
 use crate::geometry::{Bounds, Curve, Xy, xy};
-use crate::scene::{Item, Text};
+use crate::scene::{Item, Pen, Text};
 
 /// The side of the squares in which the paper is marked as used, in points.
 const CELL: f64 = 2.0;
 
+/// How many rings of places are tried for a label with a leader, and how many places in each.
+const RINGS: u32 = 14;
+const PLACES_IN_A_RING: u32 = 16;
+
+/// With more leaders than this a figure would be no clearer, and slow to draw.
+const MAX_LEADERS: usize = 200;
+
 /// The paper that has been drawn on.
 pub struct Labeller {
     used: FxHashSet<[i32; 2]>,
+    /// The part of that which has labels on it.
+    written: FxHashSet<[i32; 2]>,
+    leaders: usize,
     /// The room between a label and the middle of what it names.
     gap: f64,
 }
@@ -22,21 +32,18 @@ impl Labeller {
         let mut used = FxHashSet::default();
         for item in items {
             match item {
-                Item::Stroke(curve, _) => {
-                    let chords = (curve.length() / CELL) as usize;
-                    used.extend(curve.samples(chords.clamp(1, 2_000)).map(cell));
-                }
+                Item::Stroke(curve, _) => used.extend(cells_along(curve)),
                 Item::Disc { centre, radius, .. } => {
                     used.extend(cells(Bounds::of([*centre]).grown(*radius)))
                 }
                 Item::Text(text) => used.extend(cells(text.bounds())),
             }
         }
-        Self { used, gap }
+        Self { used, written: FxHashSet::default(), leaders: 0, gap }
     }
 
     /// Places text near the middle of a curve, if possible on the side away from `centre`.
-    pub fn beside(&mut self, text: Text, curve: &Curve, centre: Xy) -> Item {
+    pub fn beside(&mut self, text: Text, curve: &Curve, centre: Xy) -> Vec<Item> {
         let (middle, along) = curve.frame(0.5);
         let bulge = middle - curve.0[0].towards(curve.0[3], 0.5);
         let outwards =
@@ -46,20 +53,20 @@ impl Labeller {
             let (point, along) = curve.frame(share);
             [(point, along.right() * side), (point, along.right() * -side)]
         });
-        self.place(text, spots)
+        self.place(text, middle, spots)
     }
 
     /// Places text near a dot, if possible above it, or below if it is a foot.
-    pub fn around(&mut self, text: Text, dot: Xy, is_foot: bool) -> Item {
+    pub fn around(&mut self, text: Text, dot: Xy, is_foot: bool) -> Vec<Item> {
         let turns = [0, 2, -2, 4, -4, 1, -1, 3, -3, 6, -6, 5, -5, 8];
         let up = if is_foot { 1.0 } else { -1.0 };
         let way = |turn| Xy::heading(TAU * f64::from(turn) / 16.0) * up;
         let radius = 0.3 * self.gap;
-        self.place(text, turns.into_iter().map(|turn| (dot + way(turn) * radius, way(turn))))
+        self.place(text, dot, turns.into_iter().map(|turn| (dot + way(turn) * radius, way(turn))))
     }
 
     /// Takes the first of the spots that covers least. Each is a point and the way from it.
-    fn place(&mut self, mut text: Text, spots: impl Iterator<Item = (Xy, Xy)>) -> Item {
+    fn place(&mut self, text: Text, named: Xy, spots: impl Iterator<Item = (Xy, Xy)>) -> Vec<Item> {
         let (half, rise) = (xy(text.width() / 2.0, 0.4 * text.size), xy(0.0, 0.36 * text.size));
         let mut best = (usize::MAX, Xy::ZERO);
         for (point, way) in spots {
@@ -77,14 +84,49 @@ impl Labeller {
                 break;
             }
         }
-        text = text.centred_at(best.1 + rise);
+        let (mut centre, mut items) = (best.1, Vec::new());
+        if !self.is_free(centre, half)
+            && self.leaders < MAX_LEADERS
+            && let Some((further, leader)) = self.with_leader(named, half)
+        {
+            self.used.extend(cells_along(&leader));
+            items.push(Item::Stroke(leader, Pen::solid(text.colour, 0.08 * self.gap)));
+            centre = further;
+        }
+        self.leaders += usize::from(!items.is_empty() || !self.is_free(centre, half));
+        let text = text.centred_at(centre + rise);
         self.used.extend(cells(text.bounds()));
-        Item::Text(text)
+        self.written.extend(cells(text.bounds()));
+        items.push(Item::Text(text));
+        items
+    }
+
+    /// The nearest free place from which a line reaches `named` without crossing a label.
+    fn with_leader(&self, named: Xy, half: Xy) -> Option<(Xy, Curve)> {
+        let way = |turn| Xy::heading(TAU * f64::from(turn) / f64::from(PLACES_IN_A_RING));
+        let ring = |ring| (0..PLACES_IN_A_RING).map(move |turn| (f64::from(ring + 2), way(turn)));
+        (0..RINGS).flat_map(ring).find_map(|(gaps, way)| {
+            let end = named + way * (gaps * self.gap);
+            // From the middle of the text to where the line meets its edge.
+            let inset = (half.x / way.x.abs()).min(half.y / way.y.abs()) + 0.3 * self.gap;
+            let (centre, leader) = (end + way * inset, Curve::line(named, end));
+            let is_clear = self.is_free(centre, half + xy(0.4, 0.4) * self.gap)
+                && !cells_along(&leader).any(|cell| self.written.contains(&cell));
+            is_clear.then_some((centre, leader))
+        })
+    }
+
+    fn is_free(&self, centre: Xy, half: Xy) -> bool {
+        !cells(Bounds { low: centre - half, high: centre + half }).any(|it| self.used.contains(&it))
     }
 }
 
 fn cell(point: Xy) -> [i32; 2] {
     [point.x, point.y].map(|value| (value / CELL).floor() as i32)
+}
+
+fn cells_along(curve: &Curve) -> impl Iterator<Item = [i32; 2]> {
+    curve.samples(((curve.length() / CELL) as usize).clamp(1, 2_000)).map(cell)
 }
 
 fn cells(bounds: Bounds) -> impl Iterator<Item = [i32; 2]> {

@@ -15,6 +15,12 @@ use crate::{Layout, Scene, Theme};
 /// The length of a usual edge, in points.
 const USUAL_SCALE: f64 = 40.0;
 
+/// What a beamer slide has room for beside its labels and under its title, in points.
+const SLIDE: [f64; 2] = [270.0, 165.0];
+
+/// Between shorter edges there is no room for labels.
+const LEAST_SCALE: f64 = 20.0;
+
 /// How far the ground reaches beyond the picture, in usual edges.
 const VERGE: f64 = 0.5;
 
@@ -80,6 +86,13 @@ impl<'a> Figure<'a> {
     pub fn within(self, width: f64, height: f64) -> Self {
         let side = |points: f64| if points >= 1.0 { points.min(LONGEST_SIDE) } else { 1.0 };
         Self { room: xy(side(width), side(height)), ..self }
+    }
+
+    /// Shrinks the picture towards the size of a slide, which a line of text also has room for.
+    /// Its labels shrink less, and so stay easy to read.
+    pub fn for_slide(self) -> Self {
+        let fitted = self.clone().within(SLIDE[0], SLIDE[1]).fitted_scale();
+        self.scale(fitted.max(LEAST_SCALE))
     }
 
     /// Draws only what stands in `position`. The frame stays that of the whole layout.

@@ -1,5 +1,6 @@
 //! Scenes as files.
 
+mod article;
 #[cfg(any(feature = "pdf", feature = "png"))]
 mod fonts;
 mod markup;
@@ -12,6 +13,7 @@ mod svg;
 mod tex;
 mod tikz;
 
+pub use article::Article;
 pub use markup::Markup;
 #[cfg(feature = "pdf")]
 pub(crate) use pdf::pdf;

@@ -27,7 +27,45 @@ const SYMBOLS: &[(char, &str)] = &[
 
 pub struct Latex<'a>(pub &'a str, pub Font);
 
+/// What values are written with, besides digits and raised digits.
+const VALUE_SIGNS: &str = "−+/*↑↓⇑⇓ωε·×±(){}|,";
+
+/// In ordinary text, each word that is a value is set as mathematics.
 impl fmt::Display for Latex<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for piece in self.0.split_inclusive(' ') {
+            let word = piece.trim_end_matches([' ', '.', ',', ':', ';', '?']);
+            match formula(word).filter(|_| self.1 == Font::Plain) {
+                Some(formula) => write!(f, "${formula}${}", Letters(&piece[word.len()..], self.1))?,
+                None => Letters(piece, self.1).fmt(f)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A value such as `1/2¹¹` or `↑*`, or a repeat in a stalk word such as `(RB)^ω`.
+fn formula(word: &str) -> Option<String> {
+    if let Some((run, length)) = word.split_once('^') {
+        let is_run = !run.is_empty() && run.chars().all(|letter| "BRG()".contains(letter));
+        let length = formula(length).filter(|_| is_run)?;
+        return Some(format!(r"\mathrm{{{run}}}^{{{length}}}"));
+    }
+    let sign = |letter: char| match letter {
+        // Without braces these would be spaced as operations.
+        '*' | '↑' | '↓' | '⇑' | '⇓' => Some(format!("{{{}}}", mathematics(letter)?)),
+        _ if SUPERSCRIPTS.contains(letter) => mathematics(letter),
+        _ if letter.is_ascii_digit() || VALUE_SIGNS.contains(letter) => {
+            Some(mathematics(letter).map_or(letter.into(), |sign| sign + " "))
+        }
+        _ => None,
+    };
+    word.chars().map(sign).collect::<Option<String>>().filter(|formula| !formula.is_empty())
+}
+
+struct Letters<'a>(&'a str, Font);
+
+impl fmt::Display for Letters<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_mono = self.1 == Font::Mono;
         for letter in self.0.chars() {

@@ -10,9 +10,12 @@ use crate::scene::{Item, Scene, Text};
 use crate::text::Font;
 use crate::theme::Rgb;
 
+/// In points.
+const ARROW_ROOM: f64 = 30.0;
+
 impl Scene {
     /// The scene as a LaTeX file. It compiles as it is, and `\input` puts just the picture into a
-    /// document that has loaded `tikz`.
+    /// document that has loaded `tikz`, shrunk if the line or the slide is too small for it.
     pub fn to_tikz(&self) -> String {
         Tikz(std::slice::from_ref(self)).to_string()
     }
@@ -25,23 +28,57 @@ impl fmt::Display for Tikz<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.0.first().map_or(Xy::ZERO, |page| page.size);
         let [width, height] = [size.x, size.y].map(|side| Short(side + 0.05));
-        writeln!(f, r"% Compile this file as it is, or \input it after \usepackage{{tikz}}.")?;
-        writeln!(f, r"\ifdefined\tikzpicture\else")?;
-        writeln!(f, r"  \RequirePackage{{fix-cm}}\documentclass{{article}}\usepackage{{tikz}}")?;
-        writeln!(f, r"  \usepackage[papersize={{{width}bp,{height}bp}},margin=0bp]{{geometry}}")?;
-        writeln!(f, r"  \pagestyle{{empty}}\parindent=0bp\topskip=0bp")?;
-        writeln!(f, r"  \def\hackenbushend{{\end{{document}}}}\begin{{document}}")?;
-        writeln!(f, r"\fi")?;
-        for (index, page) in self.0.iter().enumerate() {
-            f.write_str(if index > 0 { "\\newpage\n" } else { "" })?;
-            picture(f, page)?;
-        }
-        writeln!(f, r"\csname hackenbushend\endcsname")
+        let layout = format!(
+            "\\usepackage[papersize={{{width}bp,{height}bp}},margin=0bp]{{geometry}}\n  \
+             \\pagestyle{{empty}}\\topskip=0bp\\def\\hackenbushscale{{1}}"
+        );
+        let pages: Vec<_> = self.0.chunks(1).map(|page| Row(page).to_string()).collect();
+        file(f, &layout, &pages.join("\\newpage\n"))
     }
 }
 
-fn picture(f: &mut impl Write, scene: &Scene) -> fmt::Result {
-    writeln!(f, r"\begin{{tikzpicture}}[x=1bp, y=-1bp, line cap=round, inner sep=0bp]")?;
+/// Writes `body`, in a document with this `layout` unless it is being read into another.
+pub(super) fn file(f: &mut impl Write, layout: &str, body: &str) -> fmt::Result {
+    writeln!(f, r"% Compile this file as it is, or \input it after \usepackage{{tikz}}.")?;
+    writeln!(
+        f,
+        r"% Figures shrink to fit the line or the slide, unless you \def\hackenbushscale{{1}}."
+    )?;
+    writeln!(f, r"\ifdefined\tikzpicture\else")?;
+    writeln!(f, r"  \RequirePackage{{fix-cm}}\documentclass{{article}}\usepackage{{tikz}}")?;
+    writeln!(f, "  {layout}")?;
+    writeln!(f, r"  \def\hackenbushend{{\end{{document}}}}\begin{{document}}")?;
+    writeln!(f, r"\fi")?;
+    writeln!(f, r"{body}\csname hackenbushend\endcsname")
+}
+
+/// Figures on one ground, with arrows between, which LaTeX shrinks to the room that it has.
+pub(super) struct Row<'a>(pub &'a [Scene]);
+
+impl fmt::Display for Row<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = self.0.iter().map(|scene| scene.size.x + ARROW_ROOM).sum::<f64>() - ARROW_ROOM;
+        let height = self.0.iter().map(|scene| scene.size.y).fold(1.0, f64::max);
+        let (width, height) = (Short(width), Short(height));
+        writeln!(f, r"\noindent{{\ifdefined\hackenbushscale\else\pgfmathsetmacro\hackenbushscale")?;
+        writeln!(f, r"  {{min(1, 0.99*\linewidth/{width}, 0.75*\textheight/{height})}}\fi")?;
+        writeln!(f, r"\scalebox{{\hackenbushscale}}{{%")?;
+        for (index, scene) in self.0.iter().enumerate() {
+            if index > 0 {
+                writeln!(
+                    f,
+                    r"\makebox[{ARROW_ROOM}bp]{{\raisebox{{20bp}}{{$\longrightarrow$}}}}%"
+                )?;
+            }
+            picture(f, scene, if self.0.len() > 1 { scene.ground } else { scene.size.y })?;
+        }
+        writeln!(f, "}}}}%")
+    }
+}
+
+fn picture(f: &mut impl Write, scene: &Scene, baseline: f64) -> fmt::Result {
+    let options = "x=1bp, y=-1bp, line cap=round, inner sep=0bp";
+    writeln!(f, r"\begin{{tikzpicture}}[{options}, baseline=-{}bp]", Short(baseline))?;
     let colour = |item: &Item| match item {
         Item::Stroke(_, pen) => pen.colour,
         Item::Disc { colour, .. } | Item::Text(Text { colour, .. }) => *colour,
@@ -89,8 +126,8 @@ fn picture(f: &mut impl Write, scene: &Scene) -> fmt::Result {
 fn node(f: &mut impl Write, text: &Text) -> fmt::Result {
     let anchor = if text.centred { "base" } else { "base west" };
     let family = match text.font {
-        Font::Plain => r"\sffamily",
-        Font::Bold => r"\sffamily\bfseries",
+        Font::Plain => r"\normalfont",
+        Font::Bold => r"\normalfont\bfseries",
         Font::Mono => r"\ttfamily",
     };
     let (size, words) = (Short(text.size), Latex(&text.text, text.font));

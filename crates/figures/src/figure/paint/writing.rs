@@ -61,10 +61,12 @@ impl Painter<'_> {
         let mut labeller = Labeller::new(items, 4.2 * self.brush.weight);
         let centre = self.frame.low.towards(self.frame.high, 0.5);
         items.extend(
-            on_edges.into_iter().map(|(text, curve)| labeller.beside(text, &curve, centre)),
+            on_edges.into_iter().flat_map(|(text, curve)| labeller.beside(text, &curve, centre)),
         );
         items.extend(
-            on_dots.into_iter().map(|(text, point, is_foot)| labeller.around(text, point, is_foot)),
+            on_dots
+                .into_iter()
+                .flat_map(|(text, point, is_foot)| labeller.around(text, point, is_foot)),
         );
     }
 

@@ -30,7 +30,7 @@ pub struct Explain {
     #[arg(long)]
     json: bool,
 
-    /// Write the steps with their pictures to an .html, .svg or .pdf file
+    /// Write the steps with their pictures to an .html, .svg, .pdf or .tex file
     #[arg(short, long, value_name = "FILE", conflicts_with = "json", value_parser = Report::parse)]
     output: Option<Report>,
 
@@ -57,7 +57,8 @@ impl Report {
             Some("html" | "htm") => |explanation| explanation.to_html().into_bytes(),
             Some("svg") => |explanation| document(explanation).strip().to_svg().into_bytes(),
             Some("pdf") => |explanation| document(explanation).to_pdf(),
-            _ => return Err("its name must end in .html, .svg or .pdf"),
+            Some("tex") => |explanation| explanation.to_latex().into_bytes(),
+            _ => return Err("its name must end in .html, .svg, .pdf or .tex"),
         };
         Ok(Self { path: path.into(), render })
     }

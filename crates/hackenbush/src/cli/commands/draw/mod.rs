@@ -42,9 +42,9 @@ pub struct Draw {
     #[arg(long, value_parser = themes(), default_value = "light")]
     theme: Theme,
 
-    /// The length of a usual edge, in points
-    #[arg(long, value_name = "POINTS", default_value_t = 40, value_parser = value_parser!(u16).range(1..=1000))]
-    scale: u16,
+    /// The length of a usual edge, in points [default: 40, or less for TikZ to fit a slide]
+    #[arg(long, value_name = "POINTS", value_parser = value_parser!(u16).range(1..=1000))]
+    scale: Option<u16>,
 
     /// The resolution of a PNG, in dots to the inch
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(10..=2400))]
@@ -78,7 +78,12 @@ impl Draw {
         let layouts: Vec<Layout> = pictures.iter().map(|picture| self.lay_out(picture)).collect();
         let mut figures = Vec::new();
         for (number, (picture, layout)) in (1..).zip(pictures.iter().zip(&layouts)) {
-            let figure = Figure::new(layout).theme(self.theme).scale(self.scale.into());
+            let figure = Figure::new(layout).theme(self.theme);
+            let figure = match self.scale {
+                Some(points) => figure.scale(points.into()),
+                None if kind == Kind::Tikz && layouts.len() == 1 => figure.for_slide(),
+                None => figure,
+            };
             figures.push(self.marks.put_on(
                 self.standing(figure, picture),
                 picture,
