@@ -1,6 +1,6 @@
 //! Why a request has no result.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use hackenbush_core::{Colour, Unfinished};
 use hackenbush_formats::{self as formats, PositionError, ReadError, UnknownExample};
@@ -51,21 +51,26 @@ pub struct Place {
 }
 
 impl Failure {
-    pub fn new(kind: Kind, message: impl Display) -> Self {
+    pub(crate) fn new(kind: Kind, message: impl Display) -> Self {
         let message = message.to_string().chars().take(MESSAGE_CHARS).collect();
         Self { kind, message, help: None, place: None, edge: None }
     }
 
-    pub fn input(message: impl Display) -> Self {
+    pub(crate) fn input(message: impl Display) -> Self {
         Self::new(Kind::Input, message)
     }
 
-    pub fn help(self, help: impl Into<String>) -> Self {
+    pub(crate) fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
 
+    /// The failure, as one of a part that has this name.
+    pub(crate) fn about(self, part: impl Display) -> Self {
+        Self { message: format!("{part}: {}", self.message), ..self }
+    }
+
     /// A fault in a text that a person wrote.
-    pub fn in_text(
+    pub(crate) fn in_text(
         message: impl Display,
         place: Option<&formats::Place>,
         help: Option<&str>,
@@ -77,6 +82,16 @@ impl Failure {
         Self { place, help: help.map(without_flags), ..Self::input(without_flags(message)) }
     }
 }
+
+/// Writes the message, and then any help.
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)?;
+        self.help.iter().try_for_each(|help| write!(f, "; {help}"))
+    }
+}
+
+impl std::error::Error for Failure {}
 
 /// A reader's message, with the fields of the page in place of the command's flags.
 pub fn without_flags(message: impl Display) -> String {

@@ -18,9 +18,11 @@ mod asks;
 mod course;
 mod failure;
 mod host;
+mod judge;
 mod line;
 mod link;
 mod picture;
+pub mod sets;
 mod stalks;
 mod terms;
 #[cfg(test)]
@@ -29,7 +31,8 @@ mod typescript;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::failure::{Failure, Kind};
+pub use crate::failure::Failure;
+use crate::failure::Kind;
 pub use crate::host::Host;
 use crate::line::Line;
 
@@ -56,6 +59,11 @@ pub fn respond(request: &[u8], host: &Host) -> String {
 /// The same for only the requests that never search. A program that calls this alone has no solver.
 pub fn respond_about_pictures(request: &[u8], host: &Host) -> String {
     respond_in(asks::pictures, request, host)
+}
+
+/// The same for only the worksheet, which needs fonts.
+pub fn respond_on_paper(request: &[u8], host: &Host) -> String {
+    respond_in(asks::paper, request, host)
 }
 
 /// The same for only the other requests.

@@ -6,6 +6,7 @@ use std::ops::Bound;
 use hackenbush_core::{self as core, Bounds, Cut, EdgeId};
 use hackenbush_explain::report::{is_named, summary};
 use hackenbush_formats::parse_height;
+use hackenbush_play::Puzzle;
 use hackenbush_values::{self as values, Dyadic, Unsolved, Value};
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +40,7 @@ macro_rules! spelling {
         }
     };
 }
+pub(crate) use spelling;
 
 spelling!(Colour = core::Colour: Blue, Red, Green);
 spelling!(Player = values::Player: Blue, Red);
@@ -56,6 +58,24 @@ spelling!(
     /// Who wins: `blue` or `red` whoever starts, or else whoever moves `first` or `second`.
     Outcome = values::Outcome: Blue, Red, First, Second
 );
+
+/// What names a puzzle, on every platform.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    pub seed: u32,
+    pub colours: Palette,
+    pub topic: Topic,
+    pub difficulty: Difficulty,
+}
+
+impl Recipe {
+    pub fn puzzle(self) -> Puzzle {
+        let Self { seed, colours, topic, difficulty } = self;
+        Puzzle::new(seed.into(), colours.into(), topic.into(), difficulty.into())
+    }
+}
 
 /// A cut.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -95,7 +95,6 @@ pub mod cli;
 mod clock;
 #[cfg(feature = "json")]
 pub mod json;
-mod worksheet;
 
 pub use clock::TimeLimit;
 pub use hackenbush_calc::{
@@ -126,10 +125,10 @@ pub use hackenbush_play::{
 };
 #[doc(inline)]
 pub use hackenbush_survey as survey;
+pub use hackenbush_teach::{Answers, Worksheet};
 pub use hackenbush_values::{
     Budget, ByPlayer, Dyadic, Limit, Ordinal, Outcome, Player, Refusal, Surreal, Unsolved, Value,
 };
-pub use worksheet::{Answers, Worksheet};
 
 #[cfg(doctest)]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]

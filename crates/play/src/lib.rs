@@ -25,5 +25,5 @@ mod review;
 
 pub use game::{Game, IllegalCut, Turn};
 pub use opponent::{Hint, Level, Opponent, Prospect, UnknownLevel, hint};
-pub use puzzle::{Difficulty, Puzzle, Topic, UnknownKind};
+pub use puzzle::{Difficulty, Puzzle, Topic, UnknownKind, find_picture};
 pub use review::{Review, Verdict};

@@ -7,6 +7,7 @@ mod heights;
 mod keep;
 mod play;
 mod puzzle;
+mod sets;
 mod stand;
 
 use serde::de::DeserializeOwned;
@@ -68,6 +69,8 @@ asks! {
         "link" => keep::AskLink,
         "export" => keep::AskExport,
         "gallery" => keep::AskGallery,
+        "openSet" => sets::AskOpenSet,
+        "linkSet" => sets::AskLinkSet,
     }
     searches {
         "value" => analyse::AskValue,
@@ -79,9 +82,16 @@ asks! {
         "review" => play::AskReview,
         "puzzle" => puzzle::AskPuzzle,
         "check" => check::AskCheck,
+        "vet" => sets::AskVet,
+        "questions" => sets::AskQuestions,
+        "mark" => sets::AskMark,
+        "defend" => sets::AskDefend,
+    }
+    paper {
+        "worksheet" => sets::AskWorksheet,
     }
 }
 
 pub fn all(name: &str, request: &[u8]) -> Option<Result<Handler, Failure>> {
-    pictures(name, request).or_else(|| searches(name, request))
+    [pictures, searches, paper].iter().find_map(|group| group(name, request))
 }

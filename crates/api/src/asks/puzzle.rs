@@ -1,24 +1,12 @@
 //! Puzzles, by recipe and by day.
 
-use hackenbush_play::Puzzle;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::Ask;
 use crate::Host;
 use crate::failure::Failure;
 use crate::picture::Picture;
-use crate::terms::{Difficulty, Palette, Topic};
-
-/// What names a puzzle, on every platform.
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct Recipe {
-    seed: u32,
-    colours: Palette,
-    topic: Topic,
-    difficulty: Difficulty,
-}
+use crate::terms::{Difficulty, Palette, Recipe, Topic};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -31,9 +19,7 @@ impl Ask for AskPuzzle {
     type Answer = Picture;
 
     fn answer(self, _: &Host) -> Result<Picture, Failure> {
-        let Recipe { seed, colours, topic, difficulty } = self.recipe;
-        let puzzle = Puzzle::new(seed.into(), colours.into(), topic.into(), difficulty.into());
-        Picture::of(puzzle.drawing())
+        Picture::of(self.recipe.puzzle().drawing())
     }
 }
 

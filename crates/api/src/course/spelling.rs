@@ -1,7 +1,9 @@
 //! A value as a student may type it: in any ordinary spelling, but with no sum left to work out.
 
-use hackenbush_calc::evaluate;
+use hackenbush_calc::{CalcCause, CalcError, evaluate_without_pictures as evaluate};
 use hackenbush_values::{Budget, Value};
+
+use crate::failure::Failure;
 
 const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
                        thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
@@ -52,21 +54,34 @@ pub enum Typed {
     Value(Value),
     /// An expression, whose value the student has not said.
     Unfinished,
-    Unreadable,
 }
 
-pub fn read(typed: &str, budget: &Budget) -> Typed {
+/// The value that a teacher has typed, which may be any expression.
+pub fn value(typed: &str, budget: &Budget) -> Result<Value, Failure> {
+    if let Ok(Typed::Value(value)) = read(typed, budget) {
+        return Ok(value);
+    }
+    evaluate(typed, budget)
+        .map_err(|error| Failure::in_text(&error, Some(&error.place(typed)), error.help()))
+}
+
+pub fn read(typed: &str, budget: &Budget) -> Result<Typed, Failure> {
     let text = respelt(typed);
     let is_printed = |value: &Value| {
         let tight = |text: &str| text.replace(' ', "").replace('−', "-");
         let printed = [value.plain().unwrap_or_default(), value.pretty(2 * typed.len())];
         printed.iter().any(|printed| tight(printed) == tight(typed))
     };
+    let names_a_picture = |error: &CalcError| matches!(error.cause(), CalcCause::Picture(_));
     match (evaluate(&text, budget), evaluate(typed, budget)) {
-        (Ok(value), _) if is_one_value(&text) => Typed::Value(value),
-        (_, Ok(value)) if is_printed(&value) => Typed::Value(value),
-        (Err(_), Err(_)) => Typed::Unreadable,
-        _ => Typed::Unfinished,
+        (Ok(value), _) if is_one_value(&text) => Ok(Typed::Value(value)),
+        (_, Ok(value)) if is_printed(&value) => Ok(Typed::Value(value)),
+        (Err(_), Err(error)) if !names_a_picture(&error) => {
+            budget.check()?;
+            let help = "type a number such as 5/16 or -1.5, a nimber such as *9, or w for ω";
+            Err(Failure::input("that is not a value").help(help))
+        }
+        _ => Ok(Typed::Unfinished),
     }
 }
 
@@ -158,8 +173,8 @@ fn is_one_value(text: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn typed(text: &str) -> Typed {
-        read(text, &Budget::unlimited())
+    fn typed(text: &str) -> Option<Typed> {
+        read(text, &Budget::unlimited()).ok()
     }
 
     #[test]
@@ -179,7 +194,7 @@ mod tests {
             ("omega^2", "ω²; w^2"),
             ("{1|-1}", "{1|-1}; {1 | −1}"),
         ] {
-            let value = Typed::Value(evaluate(plain, &Budget::unlimited()).unwrap());
+            let value = Some(Typed::Value(evaluate(plain, &Budget::unlimited()).unwrap()));
             spellings.split("; ").for_each(|text| assert_eq!(typed(text), value, "{text}"));
         }
     }
@@ -188,9 +203,10 @@ mod tests {
     fn work_is_not_left_to_the_engine() {
         let sums = "*3 + *5; star 3 plus star 5; 1 - 1/2 - 1/4 + 1/8; w-1-1; {-1|1}; stalks(BRRB); \
                     example(dog); nim(3,5); 1:-1; 3×(1/8); 1/2/2; w-w";
-        sums.split("; ").for_each(|text| assert_eq!(typed(text), Typed::Unfinished, "{text}"));
+        sums.split("; ")
+            .for_each(|text| assert_eq!(typed(text), Some(Typed::Unfinished), "{text}"));
         for text in ["banana", "1/(2", "1/0", ""] {
-            assert_eq!(typed(text), Typed::Unreadable, "{text}");
+            assert_eq!(typed(text), None, "{text}");
         }
     }
 }

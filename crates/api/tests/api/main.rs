@@ -5,4 +5,5 @@ mod keep;
 mod learn;
 mod play;
 mod requests;
+mod sets;
 mod support;

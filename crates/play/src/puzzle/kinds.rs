@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use hackenbush_values::Value;
+
 /// A name that no [`Topic`] or [`Difficulty`] has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{name}` names no {what}: they are `{}`", .names.join("`, `"))]
@@ -71,5 +73,20 @@ kind! {
         Medium "medium",
         /// 14 to 18 edges, with at least 7 cuts to choose from.
         Hard "hard",
+    }
+}
+
+impl Difficulty {
+    /// How many cuts there are to choose from, at the least.
+    pub fn fewest_cuts(self) -> usize {
+        3 + 2 * self as usize
+    }
+
+    /// Whether a value takes the work that this promises. 0 never does.
+    pub fn suits(self, value: &Value) -> bool {
+        match value.as_number() {
+            Some(number) => number.exponent() > self as usize,
+            None => self < Self::Hard || value.as_nimber() != Some(1),
+        }
     }
 }

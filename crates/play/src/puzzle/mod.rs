@@ -48,28 +48,15 @@ pub struct Puzzle {
 impl Puzzle {
     /// The puzzle of this kind that `seed` names, on every platform.
     pub fn new(seed: u64, palette: Palette, topic: Topic, difficulty: Difficulty) -> Self {
-        let kind = [palette as u64, topic as u64, difficulty as u64];
-        let mut random = kind.into_iter().fold(Random::new(seed), Random::mixed_with);
-        let (solver, tries) =
-            (Solver::default(), if palette == Palette::Green { 1 } else { COLOURINGS });
-        loop {
-            let Some(garden) = Garden::grow(topic, difficulty, &mut random) else { continue };
-            let parts = garden.graphs();
-            for _ in 0..tries {
-                let mut painter = Painter { solver: &solver, random: &mut random };
-                let Some(edges) = painter.paint(&parts, palette, difficulty) else { continue };
-                // Where either player could start and win, both get their turn.
-                let starter = [Player::Blue, Player::Red][random.below(2) as usize];
-                let position = position(&edges);
-                if let Some(proof) = Proof::of(&position, starter, difficulty, &solver) {
-                    let drawing = garden
-                        .drawing(edges.iter().map(|&(_, colour)| colour))
-                        .with_title(format!("Puzzle {seed}: {difficulty} {palette} {topic}"))
-                        .with_moves(Some(proof.to_move), []);
-                    return Self { seed, palette, topic, difficulty, drawing, position, proof };
-                }
-            }
-        }
+        let solver = Solver::default();
+        let judge = |position: &Position, starter| {
+            Some((Proof::of(position, starter, difficulty, &solver)?, position.clone()))
+        };
+        let (drawing, (proof, position)) = find_picture(seed, palette, topic, difficulty, judge);
+        let drawing = drawing
+            .with_title(format!("Puzzle {seed}: {difficulty} {palette} {topic}"))
+            .with_moves(Some(proof.to_move), []);
+        Self { seed, palette, topic, difficulty, drawing, position, proof }
     }
 
     /// The seed that it was made from.
@@ -123,6 +110,33 @@ impl Puzzle {
     }
 }
 
+/// The first of a seed's endless pictures that `judge` accepts, with what it said. It is also given
+/// a player at random, so that both get their turn where either could start and win.
+pub fn find_picture<T>(
+    seed: u64,
+    palette: Palette,
+    topic: Topic,
+    difficulty: Difficulty,
+    mut judge: impl FnMut(&Position, Player) -> Option<T>,
+) -> (Drawing, T) {
+    let kind = [palette as u64, topic as u64, difficulty as u64];
+    let mut random = kind.into_iter().fold(Random::new(seed), Random::mixed_with);
+    let (solver, tries) =
+        (Solver::default(), if palette == Palette::Green { 1 } else { COLOURINGS });
+    loop {
+        let Some(garden) = Garden::grow(topic, difficulty, &mut random) else { continue };
+        let parts = garden.graphs();
+        for _ in 0..tries {
+            let mut painter = Painter { solver: &solver, random: &mut random };
+            let Some(edges) = painter.paint(&parts, palette, difficulty) else { continue };
+            let starter = [Player::Blue, Player::Red][random.below(2) as usize];
+            if let Some(verdict) = judge(&position(&edges), starter) {
+                return (garden.drawing(edges.iter().map(|&(_, colour)| colour)), verdict);
+            }
+        }
+    }
+}
+
 /// What the solver has found out about a puzzle.
 #[derive(Clone, Debug)]
 struct Proof {
@@ -140,22 +154,14 @@ impl Proof {
         difficulty: Difficulty,
         solver: &Solver,
     ) -> Option<Self> {
-        let value = solver.value(position).ok().filter(|value| is_fitting(value, difficulty))?;
+        let value = solver.value(position).ok().filter(|value| difficulty.suits(value))?;
         let to_move = value.outcome().winner(starter);
-        if position.legal_edges(to_move).len() < 3 + 2 * difficulty as usize {
+        if position.legal_edges(to_move).len() < difficulty.fewest_cuts() {
             return None;
         }
         let [answer] = solver.solve(position).winning_cuts(to_move)?[..] else { return None };
         let value_left = solver.value(&position.cut(answer).ok()?).ok()?;
         value_left.as_number_up_star()?;
         Some(Self { to_move, answer, value, value_left })
-    }
-}
-
-/// Whether a value takes the work that `difficulty` promises. 0 never does.
-fn is_fitting(value: &Value, difficulty: Difficulty) -> bool {
-    match value.as_number() {
-        Some(number) => number.exponent() > difficulty as usize,
-        None => difficulty < Difficulty::Hard || value.as_nimber() != Some(1),
     }
 }

@@ -35,6 +35,8 @@ const GROUPS = {
   link: 'pictures',
   export: 'pictures',
   gallery: 'pictures',
+  openSet: 'pictures',
+  linkSet: 'pictures',
   value: 'searches',
   parts: 'searches',
   cuts: 'searches',
@@ -44,6 +46,11 @@ const GROUPS = {
   review: 'searches',
   puzzle: 'searches',
   check: 'searches',
+  vet: 'searches',
+  questions: 'searches',
+  mark: 'searches',
+  defend: 'searches',
+  worksheet: 'paper',
 };
 
 /** A request that has no result. */

@@ -11,6 +11,8 @@ export type Asks = {
   link: { with: AskLink, result: string, group: "pictures" },
   export: { with: AskExport, result: string, group: "pictures" },
   gallery: { with: AskGallery, result: Array<Exhibit>, group: "pictures" },
+  openSet: { with: AskOpenSet, result: ExerciseSet, group: "pictures" },
+  linkSet: { with: AskLinkSet, result: string, group: "pictures" },
   value: { with: AskValue, result: Summary, group: "searches" },
   parts: { with: AskParts, result: Array<Part>, group: "searches" },
   cuts: { with: AskCuts, result: Cuts, group: "searches" },
@@ -20,6 +22,11 @@ export type Asks = {
   review: { with: AskReview, result: Review, group: "searches" },
   puzzle: { with: AskPuzzle, result: Picture, group: "searches" },
   check: { with: AskCheck, result: Judgement, group: "searches" },
+  vet: { with: AskVet, result: Vetted, group: "searches" },
+  questions: { with: AskQuestions, result: Array<Question>, group: "searches" },
+  mark: { with: AskMark, result: Judgement, group: "searches" },
+  defend: { with: AskDefend, result: Move, group: "searches" },
+  worksheet: { with: AskWorksheet, result: string, group: "paper" },
 };
 
 /**
@@ -27,6 +34,8 @@ export type Asks = {
  * the player to move; or that it has been `drawn` to have this value.
  */
 export type Answer = { "value": string } | { "outcome": Outcome } | { "cut": Move } | { "drawn": string };
+
+export type Answers = "none" | "key" | "working";
 
 export type AskCheck = { picture: Picture, answer: Answer, };
 
@@ -39,6 +48,8 @@ export type AskDaily = {
  * Counted from Thursday 1 January 1970.
  */
 day: number, };
+
+export type AskDefend = { picture: Picture, };
 
 export type AskExplain = { picture: Picture, };
 
@@ -56,11 +67,22 @@ export type AskHint = { picture: Picture, };
 
 export type AskLink = { picture: Picture, };
 
+export type AskLinkSet = { set: ExerciseSet, };
+
+export type AskMark = { question: Question, submission: Submission, };
+
 export type AskOpen = { source: Source, };
+
+/**
+ * What `linkSet` gave, or the text of a set file.
+ */
+export type AskOpenSet = { "link": string } | { "file": string };
 
 export type AskParts = { picture: Picture, };
 
 export type AskPuzzle = { recipe: Recipe, };
+
+export type AskQuestions = { set: ExerciseSet, seed: number, };
 
 export type AskReply = { picture: Picture, level: Level, seed: number, };
 
@@ -73,6 +95,10 @@ export type AskValue = { picture: Picture,
  * The value unless it says otherwise.
  */
 question?: "outcome" | "value" | "everything", };
+
+export type AskVet = { exercise: Exercise, seed: number, };
+
+export type AskWorksheet = { set: ExerciseSet, seed: number, versions: number, paper: Paper, answers: Answers, };
 
 /**
  * One edge of a long stalk, or a gap for many. A cut does not move the others.
@@ -126,6 +152,42 @@ stalk?: string, };
  * One end of an interval.
  */
 export type End = { number: string, included: boolean, };
+
+/**
+ * One exercise of a set.
+ */
+export type Exercise = {
+/**
+ * What is asked.
+ */
+kind: ExerciseKind, source: ExerciseSource,
+/**
+ * The teacher's own words, which go with the question.
+ */
+note: string, };
+
+/**
+ * To find a winning `cut`, the `winner` or the `value`, to `draw` a value, or to `win` a game.
+ */
+export type ExerciseKind = "cut" | "winner" | "value" | "draw" | "win";
+
+/**
+ * A teacher's exercises, as their file has them.
+ */
+export type ExerciseSet = { format: string, version: number,
+/**
+ * Any text.
+ */
+title: string,
+/**
+ * In the order of asking.
+ */
+exercises: Array<Exercise>, };
+
+/**
+ * What an exercise is about.
+ */
+export type ExerciseSource = { "picture": Picture } | { "puzzle": Recipe } | { "generated": { colours: Palette, topic: Topic, difficulty: Difficulty, } } | { "value": string };
 
 /**
  * A built-in picture.
@@ -188,11 +250,20 @@ refusal?: string, };
 /**
  * Whether an answer is right. The remark on a wrong one helps, without giving the right one away.
  */
-export type Judgement = { right: boolean,
+export type Judgement = {
+/**
+ * Whether it is right.
+ */
+right: boolean,
 /**
  * Values in it are in backticks.
  */
-remark: string, };
+remark: string,
+/**
+ * The answer in at most 100 characters of the engine's own, which are the same however it was
+ * spelt or drawn.
+ */
+given: string, };
 
 /**
  * What was at fault: the `request`'s shape, its `version`, a person's `input`, a `limit` that ran
@@ -277,6 +348,8 @@ export type Outcome = "blue" | "red" | "first" | "second";
 
 export type Palette = "green" | "blue-red" | "mixed";
 
+export type Paper = "a4" | "letter";
+
 /**
  * Edges that meet the rest of the picture only at the ground.
  */
@@ -315,6 +388,27 @@ export type Point = { x: number, y: number, };
  * What is proved of a cut: that it `wins`, that every cut `loses`, or nothing.
  */
 export type Prospect = "wins" | "loses" | "unknown";
+
+/**
+ * One version of an exercise. It holds no answer, so it may be sent to a pupil whole.
+ */
+export type Question = {
+/**
+ * What is asked.
+ */
+kind: ExerciseKind,
+/**
+ * The task in words. Values in it are in backticks.
+ */
+prompt: string,
+/**
+ * The teacher's own words.
+ */
+note: string,
+/**
+ * It is blank if the task is to draw. The pupil is its `first` player.
+ */
+picture: Picture, target: Target | null, };
 
 /**
  * An interval of numbers.
@@ -420,6 +514,12 @@ id: number, edge: Edge, stalk: LongStalk | null, mark: Mark | null,
 height: string | null, label: string | null, };
 
 /**
+ * A pupil's answer: a `value` as it was typed, an `outcome`, a `cut`, a `drawing`, or both sides'
+ * moves in a whole `game`.
+ */
+export type Submission = { "value": string } | { "outcome": Outcome } | { "cut": Move } | { "drawing": Picture } | { "game": Array<Move> };
+
+/**
  * What is proved about a picture, for people to read.
  */
 export type Summary = {
@@ -449,6 +549,11 @@ shortfall: string | null, remarks: Array<{ label: string, text: string }>,
 report: Record<string, unknown>, };
 
 /**
+ * A `value` to draw, and the `colour` for the pen to start in.
+ */
+export type Target = { value: string, colour: Colour, };
+
+/**
  * To give the `value` or the `winner`, to find a winning `cut`, to `win` a whole game, or to
  * `draw` on the picture until it has a value, starting with the pen in a `colour`.
  */
@@ -473,6 +578,15 @@ ground: Array<string>, };
  * Whether a move `kept` a win, was a `mistake` that lost it, or was made when all was `lost`.
  */
 export type Verdict = { "kind": "kept" } | { "kind": "mistake", better: Move | null, } | { "kind": "lost" } | { "kind": "unknown" };
+
+/**
+ * One version of an exercise, for its teacher.
+ */
+export type Vetted = {
+/**
+ * If the task is to draw, this is one answer.
+ */
+picture: Picture, prompt: string, answer: string, };
 
 /**
  * Who wins, and why. A picture that is too large to draw is missing.

@@ -25,6 +25,7 @@ export function inWorkers() {
   const groups = {
     pictures: { module: loader('pictures.wasm'), run: crew(1) },
     searches: { module: loader('searches.wasm'), run: crew(MAX_SEARCHES) },
+    paper: { module: loader('paper.wasm'), run: crew(1) },
   };
   return async (request, options) => {
     const { module, run } = groups[options.group];

@@ -5,7 +5,9 @@ mod batch;
 use std::io;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use hackenbush_api::Failure;
 use hackenbush_explain::english::counted;
+use hackenbush_teach::Unfit;
 
 pub use self::batch::BatchError;
 use crate::cli::limits::watchdog::LIMIT_STATUS;
@@ -60,6 +62,10 @@ pub enum Error {
     Build(BuildError),
     #[error("a file holds the working of one picture, but the input has several, or none")]
     SeveralToExplain,
+    #[error("{0}: {1}")]
+    Unfit(String, Unfit),
+    #[error("{0}: {1}")]
+    Set(String, Box<Failure>),
     #[error("--show-cut fails because {0}")]
     ShowCut(CutError),
     #[error("a figure holds at most {}", counted(*.0, "edge"))]
@@ -110,6 +116,11 @@ impl Error {
         let mut place = cause.place(text);
         place.line += line - 1;
         Self::Expression(Box::new(cause), Box::new(place))
+    }
+
+    /// The failure of the set file with this name.
+    pub fn in_set(origin: &str) -> impl Fn(Failure) -> Self {
+        move |failure| Self::Set(origin.to_owned(), Box::new(failure))
     }
 
     /// Tells the user, and gives the status to exit with.

@@ -7,10 +7,33 @@ use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
+use crate::cli::error::Error;
 use crate::cli::output;
 use crate::cli::output::style::Label;
 
-pub fn of_standard_input() -> io::Result<Vec<u8>> {
+/// A file that has been read.
+pub struct Input {
+    /// What to call it.
+    pub origin: String,
+    pub bytes: Vec<u8>,
+    /// Whether `origin` is its name.
+    pub is_named: bool,
+}
+
+impl Input {
+    /// Reads a file, or standard input for `-`.
+    pub fn read(path: &Path, threads: NonZeroUsize) -> Result<Self, Error> {
+        let is_named = path != Path::new("-");
+        let (origin, bytes) = match is_named {
+            true => (path.display().to_string(), of_file(path, threads)),
+            false => ("standard input".to_owned(), of_standard_input()),
+        };
+        let bytes = bytes.map_err(|cause| Error::Open(origin.clone(), cause))?;
+        Ok(Self { origin, bytes, is_named })
+    }
+}
+
+fn of_standard_input() -> io::Result<Vec<u8>> {
     if io::stdin().is_terminal() {
         output::remark(Label::Note, "type one edge a line, as in `0 a blue`, and end with Ctrl-D");
     }
@@ -18,7 +41,7 @@ pub fn of_standard_input() -> io::Result<Vec<u8>> {
     io::stdin().read_to_end(&mut bytes).map(|_| bytes)
 }
 
-pub fn of_file(path: &Path, threads: NonZeroUsize) -> io::Result<Vec<u8>> {
+fn of_file(path: &Path, threads: NonZeroUsize) -> io::Result<Vec<u8>> {
     // Whatever went wrong, the plain way either copes or reports it.
     in_shares(path, threads).map_or_else(|| std::fs::read(path), Ok)
 }

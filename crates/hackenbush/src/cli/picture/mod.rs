@@ -12,6 +12,7 @@ use crate::cli::output::style::Label;
 use crate::cli::output::text::abridged;
 use crate::cli::output::{self, Output};
 use crate::{Colour, Cut, Drawing, EdgeId, Position, Rules};
+pub use bytes::Input;
 pub use source::PictureArgs;
 
 /// The room for a vertex's name, and for a title.
@@ -40,10 +41,19 @@ impl Pictures {
         self.map(move |picture| Ok(with_cuts(picture?.drawing, &cuts)))
     }
 
+    /// What to call each of them in a message.
+    pub fn names(&self) -> impl Iterator<Item = String> {
+        (1..=self.count).map(|number| self.name((self.count > 1).then_some(number)))
+    }
+
+    fn name(&self, number: Option<usize>) -> String {
+        let origin = &self.origin;
+        number.map_or_else(|| origin.clone(), |number| format!("{origin}, picture {number}"))
+    }
+
     fn set_up(&self, drawing: Drawing) -> Result<Picture, Error> {
         let number = (self.count > 1).then(|| self.count - self.drawings.len());
-        let origin = &self.origin;
-        let name = || number.map_or_else(|| origin.clone(), |n| format!("{origin}, picture {n}"));
+        let name = || self.name(number);
         let no_game = |cause| Error::Position(name(), cause);
         let mut position = drawing.start().map_err(no_game)?;
         if let Some(fallen) = fallen(&position) {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{Pictures, bytes};
+use super::{Input, Pictures};
 use crate::cli::choices::{cut, formats, rules};
 use crate::cli::error::Error;
 use crate::cli::output;
@@ -73,18 +73,46 @@ impl PictureArgs {
         self.file.as_deref() == Some(Path::new("-"))
     }
 
+    /// Whether any option says how to read or change the pictures.
+    pub fn has_options(&self) -> bool {
+        self.format.is_some() || self.rules.is_some() || self.ground.len() + self.cut.len() > 0
+    }
+
     pub fn read(&self, threads: NonZeroUsize) -> Result<Pictures, Error> {
-        let (origin, drawings) = if let Some(path) = &self.file {
-            self.read_file(path, threads)?
+        let (origin, drawing) = if let Some(path) = &self.file {
+            return self.read_from(Input::read(path, threads)?, threads);
         } else if let Some(name) = &self.example {
-            (name.clone(), Ok(vec![example(name)?.drawing()]))
+            (name.as_str(), Ok(example(name)?.drawing()))
         } else if let Some(heights) = &self.nim {
-            ("--nim".to_owned(), Drawing::from_nim(heights).map(|drawing| vec![drawing]))
+            ("--nim", Drawing::from_nim(heights))
         } else if let Some(words) = &self.stalks {
-            ("--stalks".to_owned(), Drawing::from_stalks(words).map(|drawing| vec![drawing]))
+            ("--stalks", Drawing::from_stalks(words))
         } else {
             return Err(Error::NoPicture);
         };
+        self.pictures(origin.to_owned(), drawing.map(|drawing| vec![drawing]))
+    }
+
+    /// The pictures in a file. Its bytes are freed before solving starts.
+    pub fn read_from(&self, input: Input, threads: NonZeroUsize) -> Result<Pictures, Error> {
+        let Input { origin, bytes, is_named } = input;
+        let options = ReadOptions::default().format(self.format).ground(&self.ground);
+        let options = options.threads(threads.get());
+        let options = if is_named { options.file_name(origin.clone()) } else { options };
+        let drawings = read(&bytes, &options).map(|reading| {
+            for note in reading.notes {
+                output::remark(Label::Note, format_args!("{origin}: {note}"));
+            }
+            reading.drawings
+        });
+        self.pictures(origin, drawings)
+    }
+
+    fn pictures(
+        &self,
+        origin: String,
+        drawings: Result<Vec<Drawing>, ReadError>,
+    ) -> Result<Pictures, Error> {
         match drawings {
             Ok(drawings) => Ok(Pictures::new(origin, self.under_rules(drawings), self.cut.clone())),
             Err(cause) => Err(Error::Read(origin, Box::new(cause))),
@@ -94,29 +122,5 @@ impl PictureArgs {
     fn under_rules(&self, drawings: Vec<Drawing>) -> Vec<Drawing> {
         let Some(rules) = self.rules else { return drawings };
         drawings.into_iter().map(|drawing| drawing.with_rules(rules)).collect()
-    }
-
-    /// What to call the file, and what it holds. Its bytes are freed before solving starts.
-    fn read_file(
-        &self,
-        path: &Path,
-        threads: NonZeroUsize,
-    ) -> Result<(String, Result<Vec<Drawing>, ReadError>), Error> {
-        let options = ReadOptions::default().format(self.format).ground(&self.ground);
-        let options = options.threads(threads.get());
-        let (origin, bytes, options) = if path == Path::new("-") {
-            ("standard input".to_owned(), bytes::of_standard_input(), options)
-        } else {
-            let name = path.display().to_string();
-            (name.clone(), bytes::of_file(path, threads), options.file_name(name))
-        };
-        let bytes = bytes.map_err(|cause| Error::Open(origin.clone(), cause))?;
-        let drawings = read(&bytes, &options).map(|reading| {
-            for note in reading.notes {
-                output::remark(Label::Note, format_args!("{origin}: {note}"));
-            }
-            reading.drawings
-        });
-        Ok((origin, drawings))
     }
 }
