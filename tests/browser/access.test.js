@@ -27,6 +27,9 @@ const TOUR = {
   lesson: [(app) => app.page.locator('.card').first().click(), '#board .enabled'],
   puzzles: [(app) => app.go('Puzzles'), '[data-view=puzzles] #board [data-edge]'],
   gallery: [(app) => app.go('Gallery'), '.card'],
+  teach: [(app) => app.go('Teach'), '#set-file'],
+  set: [(app) => app.press('New set').then(() => app.press('Generated picture')), '.preview svg'],
+  question: [(app) => app.press('Try it as a pupil'), '[data-view=learn] #board .enabled'],
   share: [(app) => app.press('Share'), 'dialog input'],
   refusal: [(app) => app.press('Close').then(() => app.submit('0 a bleu')), 'dialog .fault'],
 };

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::{Seeds, small_budget};
 
-const ABOUT_A_PICTURE: [&str; 8] =
-    ["stand", "value", "parts", "cuts", "explain", "hint", "review", "link"];
+const ABOUT_A_PICTURE: [&str; 9] =
+    ["stand", "value", "parts", "cuts", "explain", "hint", "review", "link", "defend"];
 
 /// Any request gets one line of JSON, and a picture that is handed out can be handed back.
 pub fn check(bytes: &[u8]) {
@@ -48,6 +48,20 @@ pub fn seeds() -> Seeds {
         request("open", json!({"source": {"example": "diamond"}})),
         request("open", json!({"source": {"stalks": "BR + G^w"}})),
     ];
+    let generated = json!({"colours": "mixed", "topic": "loops", "difficulty": "easy"});
+    let exercise = json!({"kind": "win", "source": {"generated": generated}});
+    let exercises = json!([exercise, {"kind": "draw", "source": {"value": "3/4"}}]);
+    let set = json!({"format": "hackenbush-set", "version": 1, "exercises": exercises});
+    let questions = ask("questions", json!({"set": set, "seed": 1})).expect("the set is sound");
+    let sheet = json!({"set": set, "seed": 1, "versions": 1, "paper": "a4", "answers": "key"});
+    seeds.extend([
+        request("openSet", json!({"file": set.to_string()})),
+        request("linkSet", json!({"set": set})),
+        request("vet", json!({"exercise": exercise, "seed": 1})),
+        request("questions", json!({"set": set, "seed": 1})),
+        request("mark", json!({"question": questions[0], "submission": {"game": [{"edge": 1}]}})),
+        request("worksheet", sheet),
+    ]);
     for picture in pictures() {
         seeds.extend(ABOUT_A_PICTURE.map(|name| request(name, json!({"picture": picture}))));
         seeds.push(request("open", json!({"source": {"picture": picture}})));

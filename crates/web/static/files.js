@@ -4,6 +4,12 @@ import { h } from './dom.js';
 
 /** @import { Tag } from './dom.js' */
 
+/** @type {(work: { title: string }, extension: string) => string} */
+export function fileName({ title }, extension) {
+  const stem = title.trim().replace(/[^\p{L}\p{N}]+/gu, '-');
+  return `${stem.toLowerCase() || 'hackenbush'}.${extension}`;
+}
+
 /** @type {(file: Blob, name: string) => void} */
 export function download(file, name) {
   const href = URL.createObjectURL(file);

@@ -15,10 +15,12 @@ import { gallery } from './views/gallery.js';
 import { learn } from './views/learn.js';
 import { play } from './views/play.js';
 import { puzzles } from './views/puzzles.js';
+import { answerSet } from './views/set.js';
+import { teach } from './views/teach/index.js';
 
 /** @import { App, Page, Timer } from './view.js' */
 
-const VIEWS = { play, draw, explain, learn, puzzles, gallery };
+const VIEWS = { play, draw, explain, learn, puzzles, gallery, teach, set: answerSet };
 const NOTICE_MS = 9000;
 
 /** @type {Page} */

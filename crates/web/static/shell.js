@@ -10,7 +10,7 @@ import { icon } from './panels/icons.js';
 import { capital, prose } from './panels/words.js';
 import { addressOf } from './state/address.js';
 import { undo } from './state/history.js';
-import { VIEWS, go, set } from './state/state.js';
+import { TABS, go, set } from './state/state.js';
 
 /** @import { Board } from './board/board.js' */
 /** @import { App, Dialog, Page } from './view.js' */
@@ -18,9 +18,9 @@ import { VIEWS, go, set } from './state/state.js';
 /** @type {(app: App, page: Page, board: Board) => void} */
 export function showPage(app, page, board) {
   const { state, apply } = app;
-  document.body.dataset.view = page.scene ? state.view : 'sheet';
+  document.body.dataset.view = page.scene ? (page.layout ?? state.view) : 'sheet';
   document.title = state.view === 'play' ? 'Hackenbush' : `${capital(state.view)} · Hackenbush`;
-  const tabs = VIEWS.map((view) =>
+  const tabs = TABS.map((view) =>
     h(
       'a',
       { href: addressOf(view, null), 'aria-current': view === state.view && 'page' },
@@ -66,7 +66,7 @@ function dialogOf(app, page) {
     case 'open':
       return openDialog(app);
     case 'share':
-      return shareDialog(app, page.shared);
+      return shareDialog(app, page);
     case 'help':
       return HELP;
     default:

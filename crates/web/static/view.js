@@ -4,7 +4,7 @@
 /** @import { Scene } from './board/scene.js' */
 /** @import { Ask } from './engine/client.js' */
 /** @import { Queries } from './engine/queries.js' */
-/** @import { Picture } from './engine/types.js' */
+/** @import { ExerciseSet, Picture } from './engine/types.js' */
 /** @import { Child } from './dom.js' */
 /** @import { Change, State } from './state/state.js' */
 
@@ -31,6 +31,8 @@
  * @property {Child} [panel]
  * @property {Child} [sheet]
  * @property {Picture} [shared] What to share, if not the picture in hand.
+ * @property {ExerciseSet} [sharedSet] What a link is to open, if not a picture.
+ * @property {'learn'} [layout] The view whose layout it takes, if not its own.
  * @property {Dialog} [dialog]
  * @property {Timer} [timer]
  * @property {string} [news] For screen readers, whenever it changes.

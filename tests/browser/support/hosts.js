@@ -19,10 +19,12 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
-export async function startServer(profile = 'debug') {
-  const command = process.env.HACKENBUSH ?? join(TARGET, profile, 'hackenbush');
+export const command = (profile = 'debug') =>
+  process.env.HACKENBUSH ?? join(TARGET, profile, 'hackenbush');
+
+export async function startServer(profile) {
   const options = { cwd: tmpdir(), stdio: ['ignore', 'pipe', 'inherit'] };
-  const child = spawn(command, ['serve', '--port', '0', '--time-limit', '600'], options);
+  const child = spawn(command(profile), ['serve', '--port', '0', '--time-limit', '600'], options);
   await once(child, 'spawn');
   const ended = once(child, 'exit');
   const stop = () => {

@@ -5,14 +5,14 @@ use std::time::Duration;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use hackenbush_figures::{self as figures, Theme};
-use hackenbush_teach::{self as teach, Worksheet};
+use hackenbush_teach::{self as teach, Key, Worksheet};
 use serde::{Deserialize, Serialize};
 
 use super::Ask;
 use crate::failure::Failure;
 use crate::picture::Picture;
 use crate::sets::{Exercise, Judgement, Question, Set, Submission, defence};
-use crate::terms::{Move, spelling};
+use crate::terms::{Move, numbers, spelling};
 use crate::{Host, link};
 
 /// An exercise that takes longer would keep every pupil waiting at every answer.
@@ -34,6 +34,8 @@ pub struct Vetted {
     picture: Picture,
     prompt: String,
     answer: String,
+    /// The edges whose cuts win, if one is asked for.
+    winning: Vec<u32>,
 }
 
 impl Ask for AskVet {
@@ -43,7 +45,11 @@ impl Ask for AskVet {
         let problem = self.exercise.problem(self.seed, &host.budget_for(VETTING_TIME))?;
         let (picture, prompt) =
             (Picture::shared(problem.drawing())?, Question::of(&problem)?.prompt);
-        Ok(Vetted { picture, prompt, answer: problem.answer() })
+        let winning = match problem.key() {
+            Key::Cuts { edges, .. } => numbers(edges.iter().copied()),
+            _ => Vec::new(),
+        };
+        Ok(Vetted { picture, prompt, answer: problem.answer(), winning })
     }
 }
 

@@ -131,7 +131,7 @@ impl Set {
     /// Whether every picture can be shown, which needs no search.
     pub(crate) fn check_pictures(&self) -> Result<(), Failure> {
         self.exercises.iter().try_for_each(|exercise| match &exercise.source {
-            ExerciseSource::Picture(picture) => picture.position().map(drop),
+            ExerciseSource::Picture(picture) => picture.drawing().map(drop),
             _ => Ok(()),
         })
     }

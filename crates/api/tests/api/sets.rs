@@ -96,6 +96,14 @@ fn a_game_with_other_replies_than_the_computers_does_not() {
 }
 
 #[test]
+fn a_teacher_is_told_the_answer() {
+    let exercise = json!({"kind": "win", "source": {"picture": stalks("BRB + R")}});
+    let vetted = ask("vet", json!({"exercise": exercise, "seed": 0}));
+    assert_eq!((&vetted["winning"], &vetted["picture"]["first"]), (&json!([2]), &json!("red")));
+    assert_eq!(vetted["answer"], "Red cuts edge 2.\nThe value goes from −1/4 to 0.");
+}
+
+#[test]
 fn a_set_that_cannot_be_answered_names_its_exercise() {
     let sound = json!({"kind": "draw", "source": {"value": "*2"}});
     for (kind, source, message) in [

@@ -101,19 +101,22 @@ impl Labeller {
         items
     }
 
-    /// The nearest free place from which a line reaches `named` without crossing a label.
+    /// A free place from which a line reaches `named` without crossing a label: a near one, whose
+    /// line crosses little else.
     fn with_leader(&self, named: Xy, half: Xy) -> Option<(Xy, Curve)> {
         let way = |turn| Xy::heading(TAU * f64::from(turn) / f64::from(PLACES_IN_A_RING));
         let ring = |ring| (0..PLACES_IN_A_RING).map(move |turn| (f64::from(ring + 2), way(turn)));
-        (0..RINGS).flat_map(ring).find_map(|(gaps, way)| {
+        let places = (0..RINGS).flat_map(ring).filter_map(|(gaps, way)| {
             let end = named + way * (gaps * self.gap);
             // From the middle of the text to where the line meets its edge.
             let inset = (half.x / way.x.abs()).min(half.y / way.y.abs()) + 0.3 * self.gap;
             let (centre, leader) = (end + way * inset, Curve::line(named, end));
             let is_clear = self.is_free(centre, half + xy(0.4, 0.4) * self.gap)
                 && !cells_along(&leader).any(|cell| self.written.contains(&cell));
-            is_clear.then_some((centre, leader))
-        })
+            let crossed = || cells_along(&leader).filter(|cell| self.used.contains(cell)).count();
+            is_clear.then(|| (gaps as usize + crossed(), centre, leader))
+        });
+        places.min_by_key(|&(cost, ..)| cost).map(|(_, centre, leader)| (centre, leader))
     }
 
     fn is_free(&self, centre: Xy, half: Xy) -> bool {

@@ -44,7 +44,10 @@ impl Article {
     pub fn sequence(&mut self, scenes: impl IntoIterator<Item = Scene>) -> &mut Self {
         match &scenes.into_iter().collect::<Vec<_>>()[..] {
             [] => self,
-            row => self.add(format_args!("\\begin{{center}}\n{}\\end{{center}}", Row(row))),
+            row => self.add(format_args!(
+                "\\nopagebreak\\medskip{{\\centering\n{}\\par}}\\medskip",
+                Row(row)
+            )),
         }
     }
 

@@ -49,7 +49,7 @@ fn formula(word: &str) -> Option<String> {
     if let Some((run, length)) = word.split_once('^') {
         let is_run = !run.is_empty() && run.chars().all(|letter| "BRG()".contains(letter));
         let length = formula(length).filter(|_| is_run)?;
-        return Some(format!(r"\mathrm{{{run}}}^{{{length}}}"));
+        return Some(format!(r"\mbox{{{run}}}^{{{length}}}"));
     }
     let sign = |letter: char| match letter {
         // Without braces these would be spaced as operations.

@@ -1,6 +1,6 @@
 use hackenbush_core::{Colour, Cut, EdgeId};
 use hackenbush_figures::{Figure, Layout, Theme};
-use hackenbush_formats::{Drawing, Point};
+use hackenbush_formats::{Drawing, Point, examples};
 
 use crate::support::drawing;
 
@@ -67,4 +67,33 @@ fn any_coordinates_give_a_figure_of_a_sane_size() {
 fn an_empty_picture_is_bare_ground() {
     let layout = Layout::new(&Drawing::builder().build());
     assert_eq!(count(&Figure::new(&layout), "<path"), 1);
+}
+
+/// The box of each label in an SVG whose labels are all digits: its middle, and half its sides.
+fn label_boxes(svg: &str) -> Vec<[f64; 4]> {
+    let of_line = |line: &str| {
+        let digits = line.strip_suffix("</text>")?.rsplit('>').next()?.len() as f64;
+        let number = |name| line.split_once(name)?.1.split('"').next()?.parse::<f64>().ok();
+        let size = number(" font-size=\"")?;
+        Some([number(" x=\"")?, number(" y=\"")?, 0.32 * size * digits, 0.37 * size])
+    };
+    svg.lines().filter_map(of_line).collect()
+}
+
+#[test]
+fn labels_keep_apart_at_the_size_of_a_slide() {
+    for example in examples().iter().filter(|it| it.drawing().edges().all(|it| it.stalk.is_none()))
+    {
+        let layout = Layout::new(&example.drawing());
+        let edges = (0..layout.edges().len()).map(EdgeId::from_index);
+        let figure = edges.fold(Figure::new(&layout), |figure, edge| figure.label(edge, "10000"));
+        let boxes = label_boxes(&figure.edge_numbers(true).for_slide().scene().to_svg());
+        assert_eq!(boxes.len(), 2 * layout.edges().len());
+        for (index, [x, y, width, height]) in boxes.iter().enumerate() {
+            let meets = |other: &[f64; 4]| {
+                (x - other[0]).abs() < width + other[2] && (y - other[1]).abs() < height + other[3]
+            };
+            assert!(!boxes[..index].iter().any(meets), "{}, label {index}", example.name());
+        }
+    }
 }

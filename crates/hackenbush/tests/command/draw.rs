@@ -1,11 +1,9 @@
 //! `draw`, with its files checked by pdfLaTeX, poppler and Python.
 
 use std::fs;
-use std::process::Command;
 
-use tempfile::TempDir;
-
-use crate::support::{Done, command, piped, run, start};
+use crate::desk::Desk;
+use crate::support::run;
 
 const HOSTILE: [&str; 6] = [
     "<script>alert(1)</script>",
@@ -15,46 +13,6 @@ const HOSTILE: [&str; 6] = [
     "]]>&amp;",
     "é中ω\u{ffff}",
 ];
-
-struct Desk(TempDir);
-
-impl Desk {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn draw(&self, arguments: &str, input: &str) -> Done {
-        Done::wait_for(start(command(&format!("draw {arguments}")).current_dir(&self.0), input))
-    }
-
-    /// What another program prints. It must succeed, and complain of nothing.
-    #[track_caller]
-    fn tool(&self, program: &str, arguments: &[&str]) -> String {
-        let output = piped(&mut Command::new(program))
-            .args(arguments)
-            .current_dir(&self.0)
-            .output()
-            .unwrap();
-        let [out, err] = [output.stdout, output.stderr]
-            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        assert!(output.status.success() && err.is_empty(), "{program}: {out}{err}");
-        out
-    }
-
-    fn latex(&self, file: &str) {
-        let log = self.tool("pdflatex", &["-halt-on-error", "-no-shell-escape", file]);
-        assert!(!log.contains("Overfull"), "{log}");
-    }
-
-    /// The colours that poppler paints a PDF in, row by row.
-    fn pixels(&self, file: &str) -> Vec<Vec<[u8; 3]>> {
-        self.tool("pdftoppm", &["-r", "72", "-singlefile", file, "page"]);
-        let image = fs::read(self.0.path().join("page.ppm")).unwrap();
-        let parts: Vec<_> = image.splitn(5, u8::is_ascii_whitespace).collect();
-        let width: usize = str::from_utf8(parts[1]).unwrap().parse().unwrap();
-        parts[4].chunks(3 * width).map(|row| row.as_chunks().0.to_vec()).collect()
-    }
-}
 
 /// The middle of all the pixels that are mostly red, of the green and of the blue.
 fn centres(pixels: &[Vec<[u8; 3]>]) -> [[f64; 2]; 3] {
@@ -177,4 +135,22 @@ fn a_failure_says_why_and_leaves_the_old_file() {
         .expect(2, "at most 100,000 edges");
     assert_eq!(fs::read_to_string(desk.0.path().join("a.svg")).unwrap(), old);
     assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1);
+}
+
+#[test]
+fn tikz_fits_a_slide_and_a_narrow_column_and_sets_values_as_mathematics() {
+    let desk = Desk::new();
+    desk.draw("--stalks BRRBRRBRRBRRBB+GB --values -o tall.tex", "").answer();
+    desk.draw(&format!("--nim {} -o wide.tex", "2 ".repeat(40)), "").answer();
+    let tall = String::from_utf8(desk.read("tall.tex")).unwrap();
+    assert!(tall.contains(r"{$1/2$ $+$ ${\uparrow}{*}$}"), "{tall}");
+    let frame = |name| format!(r"\begin{{frame}}{{Title}}\input{{{name}}}\end{{frame}}");
+    for (class, body) in [
+        ("{beamer}", frame("tall") + &frame("wide")),
+        ("[twocolumn]{article}", r"\input{tall}\par\input{wide}".to_owned()),
+    ] {
+        let preamble = format!(r"\documentclass{class}\usepackage{{tikz}}");
+        desk.write("talk.tex", &format!(r"{preamble}\begin{{document}}{body}\end{{document}}"));
+        desk.latex("talk.tex");
+    }
 }

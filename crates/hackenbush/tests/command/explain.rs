@@ -4,6 +4,7 @@ use std::fs;
 
 use hackenbush_testkit::{Colours, Family};
 
+use crate::desk::Desk;
 use crate::support::{picture, run};
 
 #[test]
@@ -42,7 +43,23 @@ fn each_kind_of_file_is_written() {
         assert_eq!(run(&format!("explain --example dog -o {}", path.display()), "").answer(), "");
         assert!(fs::read(path).unwrap().starts_with(start.as_bytes()));
     }
-    run("explain --example dog -o dog.txt", "").expect(2, "must end in .html, .svg or .pdf");
+    run("explain --example dog -o dog.txt", "").expect(2, "must end in .html, .svg, .pdf or .tex");
+}
+
+#[test]
+fn latex_compiles_alone_and_inside_a_paper_and_keeps_names_as_text() {
+    let (desk, name) = (Desk::new(), r"\stop}$%");
+    let fork = format!("0,\"{name}\",green\n\"{name}\",a,green\n\"{name}\",b,green\n0,c,green\n");
+    desk.run("explain - -o fork.tex", &fork).answer();
+    desk.run("explain --example horse -o horse.tex", "").answer();
+    let body = r"\input{fork}\input{horse} The end.";
+    let preamble = r"\documentclass{article}\usepackage{tikz}";
+    desk.write("paper.tex", &format!(r"{preamble}\begin{{document}}{body}\end{{document}}"));
+    for (file, last) in [("fork", "Conclusion"), ("paper", "Theend.")] {
+        desk.latex(&format!("{file}.tex"));
+        let text = desk.pages(&format!("{file}.pdf")).concat().replace([' ', '\n'], "");
+        assert!(text.contains(name) && text.contains(last), "{text}");
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod bad_input;
 mod calc;
 mod convert;
 mod corpus;
+mod desk;
 mod docs;
 mod draw;
 mod explain;
@@ -20,4 +21,5 @@ mod streams;
 mod support;
 mod surveys;
 #[cfg(target_os = "linux")]
+mod worksheets;
 mod writing;

@@ -1,11 +1,6 @@
-//! `puzzle` and `worksheet`.
+//! `puzzle`.
 
-use std::fs;
-use std::process::Command;
-
-use hackenbush::{Answers, Difficulty, Palette, Paper, Puzzle, Theme, Topic, Worksheet};
-
-use crate::support::{Done, command, run, start};
+use crate::support::run;
 
 const RECIPE: &str = "puzzle --seed 5 --colours mixed --topic cycles --difficulty medium";
 
@@ -45,33 +40,4 @@ fn mistakes_are_named() {
     run("puzzle --topic dogs", "").expect(2, "stalks, trees, loops, cycles");
     run("puzzle -o puzzle.doc", "").expect(2, ".json, .svg");
     run("puzzle -o - --answer", "").expect(2, "cannot hold the answer");
-    run("worksheet -o sheet.png", "").expect(2, ".pdf or .tex");
-    run("worksheet -o sheet.pdf --count 0", "").expect(2, "1..=60");
-}
-
-#[test]
-fn a_worksheet_keeps_its_answers_off_the_page_of_puzzles() {
-    let folder = tempfile::tempdir().unwrap();
-    let make = |name: &str| {
-        let arguments = format!("worksheet --seed 2 --colours green,blue-red,mixed -o {name}");
-        Done::wait_for(start(command(&arguments).current_dir(&folder), "")).answer();
-        fs::read(folder.path().join(name)).unwrap()
-    };
-    assert_eq!(make("sheet.pdf"), make("again.pdf"));
-    let text = Command::new("pdftotext").arg(folder.path().join("sheet.pdf")).arg("-").output();
-    let text = String::from_utf8(text.unwrap().stdout).unwrap();
-    let pages: Vec<_> = text.split('\u{c}').collect();
-    assert_eq!(pages[0].matches("to move").count(), 6);
-    assert!(!pages[0].contains("value"));
-    assert_eq!(pages[1].matches("cuts edge").count(), 6);
-    assert_eq!(pages[2..].concat().matches("Working for puzzle").count(), 6);
-}
-
-#[test]
-fn six_tall_puzzles_fit_on_a_page_of_either_size() {
-    let tall = |seed| Puzzle::new(seed, Palette::Mixed, Topic::Stalks, Difficulty::Hard);
-    let sheet = Worksheet::new("Stalks", (0..6).map(tall));
-    for paper in [Paper::A4, Paper::Letter] {
-        assert_eq!(sheet.document(paper, Theme::Print, Answers::Key).pages().len(), 2);
-    }
 }

@@ -10,6 +10,9 @@ use hackenbush_figures::{Document, Figure, Paper, Theme};
 use self::item::Item;
 use crate::{Exercise, Problem, UnfitExercise, problems};
 
+/// How tall pictures may be, in points. A sheet takes the first that needs the fewest pages.
+const HEIGHTS: [f64; 3] = [156.0, 132.0, 112.0];
+
 /// Numbered questions, with the rules and room for each answer, in one version or several.
 ///
 /// ```
@@ -88,18 +91,25 @@ impl Worksheet {
         answers: Answers,
     ) -> Document {
         let mut document = Document::new(paper, theme);
-        // The tallest that pictures may be, in points, for three rows and the rules to fit a page.
-        let height = if paper == Paper::A4 { 140.0 } else { 124.0 };
+        let mut add = |heading: &dyn Fn(&mut Document), items, figure: fn(&Item) -> Figure| {
+            let lay_out = |document: &mut Document, height| {
+                heading(document.new_page());
+                add_grid(document, items, figure, height);
+            };
+            let pages = |&height: &f64| {
+                let mut trial = Document::new(paper, theme);
+                lay_out(&mut trial, height);
+                trial.pages().len()
+            };
+            lay_out(&mut document, HEIGHTS.into_iter().min_by_key(pages).unwrap_or_default());
+        };
         for (version, items) in self.named_versions() {
-            preamble::add(document.new_page().title(&format!("{}{version}", self.title)), items);
-            add_grid(&mut document, items, Item::question, height);
+            let title = format!("{}{version}", self.title);
+            add(&|page| preamble::add(page.title(&title), items), items, Item::question);
         }
         for (version, items) in self.named_versions().filter(|_| answers != Answers::None) {
-            document.new_page().title(&format!("{}{version}: answers", self.title));
-            if items.iter().any(Item::asks_for_a_cut) {
-                document.paragraph("A winning cut is struck through, and what falls is faint.");
-            }
-            add_grid(&mut document, items, Item::key, height);
+            let title = format!("{}{version}: answers", self.title);
+            add(&|page| preamble::add_to_key(page.title(&title), items), items, Item::key);
         }
         for (version, items) in self.named_versions().filter(|_| answers == Answers::Working) {
             document.new_page();

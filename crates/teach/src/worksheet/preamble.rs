@@ -12,14 +12,20 @@ const ADVICE: [(&[Kind], &str); 3] = [
         &[Kind::Winner],
         "A winner is Blue or Red whoever starts, or else whoever moves first or second.",
     ),
-    (&[Kind::Value, Kind::Draw], "A lone blue edge is worth 1, a red one −1 and a green one *."),
+    (&[Kind::Value, Kind::Draw], "A lone edge is worth 1 if blue, −1 if red, * if green."),
 ];
 
 pub fn add(document: &mut Document, items: &[Item]) {
-    document.paragraph(&format!("Name {} Date {}", "_".repeat(54), "_".repeat(30))).rule();
+    document.paragraph(&format!("Name {} Date {}", "_".repeat(52), "_".repeat(26))).rule();
     let is_asked = |kinds: &[Kind]| items.iter().any(|item| kinds.contains(&item.problem.kind));
     let advice = ADVICE.iter().filter(|(kinds, _)| is_asked(kinds)).map(|(_, advice)| *advice);
     document.paragraph(&rules(items)).paragraph(&advice.collect::<Vec<_>>().join(" "));
+}
+
+pub fn add_to_key(document: &mut Document, items: &[Item]) {
+    if items.iter().any(Item::asks_for_a_cut) {
+        document.paragraph("A winning cut is struck through, and whatever falls with it is faint.");
+    }
 }
 
 fn rules(items: &[Item]) -> String {

@@ -17,7 +17,7 @@ pub fn add(document: &mut Document, item: &Item, version: &str, solver: &Solver)
     let problem = &item.problem;
     let explanation = explain_position(&problem.drawing, &problem.position, solver);
     let words = |document: &mut Document| {
-        document.paragraph(&problem.answer().replace('\n', " "));
+        document.paragraph(&problem.answer());
         document.paragraph(&other_cuts(problem, solver).unwrap_or_default());
     };
     let figure = [item.solved().edge_numbers(true)];

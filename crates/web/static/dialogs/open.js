@@ -6,8 +6,9 @@ import { filePicker } from '../files.js';
 import { restoreBackup } from '../panels/backup.js';
 import { moverOf } from '../panels/moves.js';
 import { capital } from '../panels/words.js';
-import { linkIn } from '../state/address.js';
+import { linkIn, placeIn } from '../state/address.js';
 import { isBackup } from '../state/records.js';
+import { SET_FORMAT, receiveSet } from '../state/sets.js';
 import { choose, go, set, tell } from '../state/state.js';
 import { receive } from '../state/work.js';
 
@@ -18,6 +19,8 @@ import { receive } from '../state/work.js';
 /** @typedef {Pick<Upload, 'format' | 'ground'>} Options */
 
 const MAX_FILE_BYTES = 1 << 20;
+const MAX_SET_BYTES = 4 << 20;
+const SET_MARK = new RegExp(`"format"\\s*:\\s*"${SET_FORMAT}"`);
 const NOTHING = 'there is nothing to open yet. Type or paste a picture, or choose a file';
 const FORMATS = 'edges csv contest dot graphml json node-link graph6 sparse6 cgsuite svg'.split(
   ' ',
@@ -84,8 +87,10 @@ export function openDialog(app) {
 }
 
 /** @type {(app: App, text: string, options?: Options) => Promise<void>} */
-export function openText(app, text, options) {
+export async function openText(app, text, options) {
   const found = /^\S*(#\S+)$/.exec(text.trim());
+  const place = found && placeIn(found[1]);
+  if (place?.view === 'set') return app.apply(go(place.view, place.lesson));
   const link = found && linkIn(found[1]);
   return link ? openLink(app, link) : openFile(app, new File([text], ''), options);
 }
@@ -93,8 +98,10 @@ export function openText(app, text, options) {
 /** @type {(app: App, file: File, options?: Options) => Promise<void>} */
 export function openFile(app, file, options = { ground: [] }) {
   return app.attempt(async () => {
-    const start = await file.slice(0, 100).text();
+    const start = await file.slice(0, MAX_SET_BYTES).text();
     if (isBackup(start)) return restoreBackup(app, file);
+    if (SET_MARK.test(start))
+      return app.apply(receiveSet(await app.ask('openSet', { file: start })));
     if (file.size <= 100 && !start.trim())
       throw new Error(file.name ? 'the file is empty' : NOTHING);
     if (file.size > MAX_FILE_BYTES)

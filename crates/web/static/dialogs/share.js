@@ -1,15 +1,15 @@
-// A picture as a link, a figure or a file.
+// A picture as a link, a figure or a file, and questions as a link.
 
 import { button, fault, field, section } from '../panels/controls.js';
 import { h } from '../dom.js';
-import { download } from '../files.js';
+import { download, fileName } from '../files.js';
 import { capital } from '../panels/words.js';
-import { addressOfLink, isShareable } from '../state/address.js';
+import { addressOf, addressOfLink, isShareable } from '../state/address.js';
 import { set, tell } from '../state/state.js';
 import { withMoves } from '../state/work.js';
 
-/** @import { ExportFormat, Picture } from '../engine/types.js' */
-/** @import { App, Dialog } from '../view.js' */
+/** @import { ExportFormat } from '../engine/types.js' */
+/** @import { App, Dialog, Page } from '../view.js' */
 
 /** @type {{ label: string, format: ExportFormat, extension: string, type: string }[]} */
 const EXPORTS = [
@@ -22,18 +22,23 @@ const EXPORTS = [
 /** The longer side of an exported PNG. */
 const PNG_PIXELS = 2000;
 
+const ASKED = 'the questions. It opens without hints, and checks each answer';
+
 const LOCAL =
   ' This app runs only on your computer, where a link could not reach it. Others paste the code into Open, in any Hackenbush app.';
 
-/** @type {(app: App, shown?: Picture) => Dialog} */
-export function shareDialog(app, shown) {
+/** @type {(app: App, page: Page) => Dialog} */
+export function shareDialog(app, { shared: shown, sharedSet }) {
   const { state, apply, query, attempt } = app;
   const picture =
     shown ?? (state.view === 'draw' ? withMoves(state.work.picture, []) : state.work.picture);
   const isGame = state.view === 'play' && state.settings.opponent === 'friend';
-  const link = query('link', { picture });
+  const link = sharedSet ? query('linkSet', { set: sharedSet }) : query('link', { picture });
   const noun = isShareable(location.hostname) ? 'link' : 'code';
-  const code = link.result ? addressOfLink(link.result, isGame) : '';
+  /** @param {string} id */
+  const codeOf = (id) =>
+    sharedSet ? addressOf('set', { id, page: 0 }) : addressOfLink(id, isGame);
+  const code = link.result ? codeOf(link.result) : '';
   const address = code && noun === 'link' ? new URL(code, location.href).href : code;
   const copy = () =>
     attempt(async () => {
@@ -48,18 +53,13 @@ export function shareDialog(app, shown) {
     button(label, () =>
       attempt(async () => {
         const file = new Blob([await app.ask('export', { picture, format })], { type });
-        const name =
-          picture.title
-            .trim()
-            .replace(/[^\p{L}\p{N}]+/gu, '-')
-            .toLowerCase() || 'hackenbush';
-        download(extension === 'png' ? await asPng(file) : file, `${name}.${extension}`);
+        download(extension === 'png' ? await asPng(file) : file, fileName(picture, extension));
       }),
     ),
   );
   const advice = isGame
     ? `Send this after your move. The other player opens it, cuts, and sends a new ${noun} back.`
-    : `The ${noun} itself holds the picture and its moves.`;
+    : `The ${noun} itself holds ${sharedSet ? ASKED : 'the picture and its moves'}.`;
   return {
     title: 'Share',
     content: [
@@ -71,7 +71,7 @@ export function shareDialog(app, shown) {
         button(`Copy ${noun}`, copy, { kind: 'primary', off: !address }),
       ),
       h('p.aside', null, advice, noun === 'code' && LOCAL),
-      section('Export', h('div.chips', null, exports)),
+      (shown || !sharedSet) && section('Export', h('div.chips', null, exports)),
     ],
   };
 }

@@ -586,7 +586,11 @@ export type Vetted = {
 /**
  * If the task is to draw, this is one answer.
  */
-picture: Picture, prompt: string, answer: string, };
+picture: Picture, prompt: string, answer: string,
+/**
+ * The edges whose cuts win, if one is asked for.
+ */
+winning: Array<number>, };
 
 /**
  * Who wins, and why. A picture that is too large to draw is missing.

@@ -25,7 +25,7 @@ export function inWorkers() {
   const groups = {
     pictures: { module: loader('pictures.wasm'), run: crew(1) },
     searches: { module: loader('searches.wasm'), run: crew(MAX_SEARCHES) },
-    paper: { module: loader('paper.wasm'), run: crew(1) },
+    paper: { module: loader('paper.wasm'), run: crew(1, false) },
   };
   return async (request, options) => {
     const { module, run } = groups[options.group];
@@ -53,9 +53,10 @@ async function compile(address) {
  * Up to `size` workers, which take jobs in the order of asking.
  *
  * @param {number} size
+ * @param {boolean} [isEager] Whether one is started before the first job.
  * @returns {(job: object, options: Parameters<Transport>[1]) => Promise<void>}
  */
-function crew(size) {
+function crew(size, isEager = true) {
   /** @type {Worker[]} */
   const idle = [];
   /** @type {((value?: unknown) => void)[]} */
@@ -69,7 +70,7 @@ function crew(size) {
     return worker;
   }
 
-  idle.push(hire());
+  if (isEager) idle.push(hire());
   return async (job, { onLine, signal }) => {
     if (vacancies > 0) vacancies -= 1;
     else await new Promise((resolve) => waiting.push(resolve));

@@ -4,6 +4,7 @@ import { h } from '../dom.js';
 import { failureOf } from '../engine/client.js';
 import { download, filePicker } from '../files.js';
 import { readBackup, writeBackup } from '../state/records.js';
+import { includeSets } from '../state/sets.js';
 import { go, solve, tell } from '../state/state.js';
 import { include } from '../state/work.js';
 import { button } from './controls.js';
@@ -42,7 +43,12 @@ export async function restoreBackup(app, file) {
     throw new Error(`the backup cannot be read: ${failureOf(cause).message}`, { cause });
   }
   const before = app.state.store;
-  app.apply(include(backup.entries), solve(...backup.solved), go('gallery'));
+  app.apply(
+    include(backup.entries.filter((entry) => 'picture' in entry)),
+    includeSets(backup.entries.filter((entry) => 'set' in entry)),
+    solve(...backup.solved),
+    go('gallery'),
+  );
   const added = [...app.state.store].filter(([id, entry]) => entry !== before.get(id)).length;
   app.apply(
     tell(

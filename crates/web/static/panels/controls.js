@@ -61,6 +61,42 @@ export function choice(label, options, chosen, onChoose, picture) {
     : h('div.setting', { key: label }, h('span', { 'aria-hidden': 'true' }, label), group);
 }
 
+/**
+ * A list that drops down. In a form, its entry is named by its label.
+ *
+ * @template {string} Value
+ * @param {string} label
+ * @param {Record<Value, string>} options What each value is called.
+ * @param {Value} value
+ * @param {(value: Value) => void} [onChoose]
+ */
+export function menu(label, options, value, onChoose) {
+  /** @param {{ target: { value: Value } }} event */
+  const onchange = ({ target }) => onChoose?.(target.value);
+  const items = Object.entries(options).map(([value, name]) =>
+    h('option', { value }, String(name)),
+  );
+  const select = h('select', { name: label, value, onchange }, items);
+  return h('label.field', { key: label }, h('span', null, label), select);
+}
+
+/**
+ * A row of dots that lead to pages, with those that are solved filled in.
+ *
+ * @type {(noun: string, solved: boolean[], current: number, address: (place: number) => string) => Tag}
+ */
+export function pips(noun, solved, current, address) {
+  const links = solved.map((isSolved, place) =>
+    h('a', {
+      href: address(place),
+      class: isSolved && 'solved',
+      'aria-label': `${noun} ${place + 1}`,
+      'aria-current': place === current && 'step',
+    }),
+  );
+  return h('nav.pips', { 'aria-label': `${noun}s` }, links);
+}
+
 /** @type {(label: string, isOn: boolean, onChange: (isOn: boolean) => void) => Tag} */
 export function toggle(label, isOn, onChange) {
   const input = h('input', {

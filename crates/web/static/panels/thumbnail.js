@@ -14,18 +14,20 @@ const SIZE = { width: 240, height: 170 };
 /** @type {WeakMap<Picture, Tag>} */
 const made = new WeakMap();
 
-/** @type {(app: App, picture: Picture) => Tag} */
-export function thumbnail({ query }, picture) {
+/** A picture is always given with the same `lit` edges. @type {(app: App, picture: Picture, lit?: number[]) => Tag} */
+export function thumbnail({ query }, picture, lit = []) {
   const known = made.get(picture);
   if (known) return known;
   const needsEngine = picture.moves.length > 0 || picture.edges.some((edge) => edge.stalk);
   const standing = needsEngine ? query('stand', { picture }, 'thumbnail').result : undefined;
   const camera = framing(boxAround(picture), SIZE);
+  const looks = looksOf(picture, standing, 'floating');
+  lit.forEach((edge) => (looks[edge - 1].mark = 'lit'));
   const tag = h(
     'svg.thumbnail',
     { viewBox: `0 0 ${SIZE.width} ${SIZE.height}`, 'aria-hidden': 'true', style: weightOf(camera) },
     ground(camera, SIZE.width),
-    figure({ ...picture, looks: looksOf(picture, standing, 'floating') }, camera, null),
+    figure({ ...picture, looks }, camera, null),
   );
   if (standing || !needsEngine) made.set(picture, tag);
   return tag;

@@ -2,7 +2,7 @@
 
 import { h } from '../dom.js';
 
-/** @import { Failure, Move, Outcome, Picture, Player } from '../engine/types.js' */
+/** @import { Failure, Move, Outcome, Player } from '../engine/types.js' */
 /** @import { Child } from '../dom.js' */
 
 /** @type {(text: string) => string} */
@@ -17,7 +17,11 @@ export { other } from '../state/state.js';
 /** @type {(player: Player) => Child} */
 export const playerName = (player) => h('span.player', { class: player }, capital(player));
 
-/** @type {(picture: Picture) => string} */
+/** @type {(time: number) => string} */
+export const dateOf = (time) =>
+  new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+
+/** @type {(work: { title: string }) => string} */
 export const titleOf = ({ title }) => title.trim() || 'Untitled';
 
 /** @type {(move: Move) => string} */
@@ -39,6 +43,10 @@ export const OUTCOMES = {
   first: 'Whoever moves first wins',
   second: 'Whoever moves second wins',
 };
+
+export const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+export const PALETTES = { green: 'Green', 'blue-red': 'Blue and red', mixed: 'All three' };
+export const TOPICS = { stalks: 'Stalks', trees: 'Trees', loops: 'Loops', cycles: 'Cycles' };
 
 /** @type {(failure: Failure) => string} */
 export function failureText({ message, help }) {

@@ -1,4 +1,4 @@
-// The part of the address after `#`: a view, a lesson's page, or a whole picture.
+// The part of the address after `#`: a view, a page of a lesson or a set, or a whole picture.
 
 import { VIEWS } from './state.js';
 
@@ -29,5 +29,6 @@ export function linkIn(hash) {
 export function placeIn(hash) {
   const [name, id, page] = hash.slice(1).split('/');
   const view = VIEWS.find((known) => known === name) ?? 'play';
-  return { view, lesson: view === 'learn' && id ? { id, page: (Number(page) || 1) - 1 } : null };
+  const hasPages = view === 'learn' || view === 'teach' || view === 'set';
+  return { view, lesson: hasPages && id ? { id, page: (Number(page) || 1) - 1 } : null };
 }

@@ -6,7 +6,7 @@ import { computerOf } from './work.js';
 
 /** @import { Picture } from '../engine/types.js' */
 /** @import { State } from './state.js' */
-/** @import { Entry } from './store.js' */
+/** @import { Entry, Stored } from './store.js' */
 
 /**
  * Where a person left off. The picture in hand is given whole only if the store lacks it.
@@ -32,11 +32,10 @@ const CHOICES = {
   colour: COLOURS,
 };
 
-/** @type {(entry: Entry) => string} */
-export const writeEntry = ({ picture, computer, changed }) =>
-  JSON.stringify({ version: VERSION, picture, computer, changed });
+/** @type {(entry: Stored) => string} */
+export const writeEntry = (entry) => JSON.stringify({ version: VERSION, ...entry, id: undefined });
 
-/** @type {(id: string, text: string) => Entry} */
+/** @type {(id: string, text: string) => Stored} */
 export const readEntry = (id, text) => checkedEntry({ ...parse(text), id });
 
 /** @type {(state: State) => string} */
@@ -83,7 +82,7 @@ export const writeBackup = ({ store, solved }) =>
 /** @type {(start: string) => boolean} */
 export const isBackup = (start) => /^\s*\{\s*"format"\s*:\s*"([^"]*)"/.exec(start)?.[1] === BACKUP;
 
-/** @type {(text: string) => { entries: Entry[], solved: string[] }} */
+/** @type {(text: string) => { entries: Stored[], solved: string[] }} */
 export function readBackup(text) {
   const { format, entries, solved } = parse(text);
   check(format === BACKUP && Array.isArray(entries) && isListOf(solved, isText));
@@ -108,11 +107,23 @@ function check(isSound) {
   if (!isSound) throw new Error('it is damaged');
 }
 
-/** @type {(entry: any) => Entry} */
+/** @type {(entry: any) => Stored} */
 function checkedEntry(entry) {
-  const { id, picture, computer, changed } = entry ?? {};
-  check(isDrawable(picture) && [...PLAYERS, null].includes(computer) && Number.isFinite(changed));
+  const { id, set, picture, computer, changed } = entry ?? {};
+  check(Number.isFinite(changed));
+  if (set) {
+    check(isText(set.title) && isListOf(set.exercises, isExercise));
+    return { id, set, changed };
+  }
+  check(isDrawable(picture) && [...PLAYERS, null].includes(computer));
   return { id, picture, computer, changed };
+}
+
+/** Only the engine can tell whether it can be answered. @type {(exercise: any) => boolean} */
+function isExercise(exercise) {
+  const { picture, value, generated, puzzle } = exercise?.source ?? {};
+  const isShown = picture ? isDrawable(picture) : isText(value) || !!(generated ?? puzzle);
+  return isShown && isText(exercise.kind) && isText(exercise.note);
 }
 
 /** @type {(value: unknown) => boolean} */

@@ -2,18 +2,21 @@
 
 import { BLANK } from './edits.js';
 
-/** @import { Answer, Colour, Failure, Level, Move, Picture, Player, Point, Recipe } from '../engine/types.js' */
+/** @import { Answer, Colour, Exercise, Failure, Level, Move, Picture, Player, Point, Recipe } from '../engine/types.js' */
 /** @import { Step } from './history.js' */
 /** @import { Store, Work } from './store.js' */
 
-export const VIEWS = /** @type {const} */ ([
+export const TABS = /** @type {const} */ ([
   'play',
   'draw',
   'explain',
   'learn',
   'puzzles',
   'gallery',
+  'teach',
 ]);
+
+export const VIEWS = /** @type {const} */ ([...TABS, 'set']);
 
 export const DAY_MS = 86_400_000;
 
@@ -47,16 +50,17 @@ export const DAY_MS = 86_400_000;
  * @property {boolean} fromStart Whether to explain the picture before its moves.
  * @property {Picture[]} tries The pictures that an exercise has gone through.
  * @property {Answer | null} answer To an exercise.
- * @property {'open' | 'share' | 'help' | Move | null} dialog A move asks for its height.
+ * @property {'open' | 'share' | 'help' | 'pick' | Move | null} dialog A move asks for its height.
  * @property {Failure | null} refusal Of what was entered in the dialog.
  * @property {number | null} refused The edge that the notice speaks of.
+ * @property {{ index: number, exercise: Exercise } | null} dropped From a set, and may be put back.
  * @property {boolean} showsAll Whether the gallery shows all of a person's work.
  */
 
 /**
  * @typedef {object} Lasting
  * @property {ViewName} view
- * @property {{ id: string, page: number } | null} lesson
+ * @property {{ id: string, page: number } | null} lesson Or a set: by its id, or for a pupil its link.
  * @property {Work} work
  * @property {Store} store
  * @property {Step[]} past
@@ -92,6 +96,7 @@ export const AT_REST = {
   dialog: null,
   refusal: null,
   refused: null,
+  dropped: null,
   showsAll: false,
 };
 

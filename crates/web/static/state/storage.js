@@ -4,13 +4,14 @@
 import { BLANK } from './edits.js';
 import { overwrite } from './history.js';
 import { readEntry, readVisit, writeEntry, writeVisit } from './records.js';
+import { isSameSet } from './sets.js';
 import { solve, tell } from './state.js';
-import { freshId, holderOf, includes, withMoves } from './store.js';
+import { entryAt, freshId, holderOf, includes, withMoves } from './store.js';
 import { include } from './work.js';
 
 /** @import { Visit } from './records.js' */
 /** @import { Change, State } from './state.js' */
-/** @import { Entry, Writes } from './store.js' */
+/** @import { Stored, Writes } from './store.js' */
 
 const VISIT = 'hackenbush';
 const ENTRY = 'hackenbush/';
@@ -25,7 +26,7 @@ const SAVED = /** @type {const} */ (['store', 'work', 'settings', 'seed', 'puzzl
  * @param {() => Storage} own For this tab's place.
  */
 export function createStorage(shared, own) {
-  /** The stored entries as this tab last saw them. @type {Map<string, { text: string, entry?: Entry }>} */
+  /** The stored entries as this tab last saw them. @type {Map<string, { text: string, entry?: Stored }>} */
   const seen = new Map();
   /** The latest visit of any tab, which may be unreadable. @type {{ text: string | null, visit?: Visit }} */
   let latest = { text: null };
@@ -52,7 +53,7 @@ export function createStorage(shared, own) {
       theirs.set(id, entry);
       const ours = state.store.get(id);
       const isUnsaved = ours && ours !== before?.entry;
-      if (isUnsaved && !(entry && includes(entry.picture, ours.picture))) state = fork(ours)(state);
+      if (isUnsaved && !(entry && holds(entry, ours))) state = fork(ours)(state);
     }
     return theirs.size > 0 ? overwrite(theirs)(state) : state;
   }
@@ -153,7 +154,13 @@ function quietly(work) {
 const unreadable = (subject, { message }, key) =>
   `${subject} cannot be read: ${message}. It is kept in this browser's storage as \`${key}\`.`;
 
-/** Two tabs have changed one entry, so ours goes on under another id. @type {(ours: Entry) => Change} */
+/** Whether nothing is lost if `theirs` replaces `ours`. @type {(theirs: Stored, ours: Stored) => boolean} */
+const holds = (theirs, ours) =>
+  'set' in theirs
+    ? 'set' in ours && isSameSet(theirs.set, ours.set)
+    : 'picture' in ours && includes(theirs.picture, ours.picture);
+
+/** Two tabs have changed one entry, so ours goes on under another id. @type {(ours: Stored) => Change} */
 const fork = (ours) => (state) => {
   const id = freshId();
   const work = state.work.id === ours.id ? { ...state.work, id } : state.work;
@@ -164,7 +171,7 @@ const fork = (ours) => (state) => {
 const revisit =
   ({ hand, settings, seed, puzzle }) =>
   (state) => {
-    const stored = 'id' in hand ? (state.store.get(hand.id)?.picture ?? BLANK) : hand.picture;
+    const stored = 'id' in hand ? (entryAt(state.store, hand.id)?.picture ?? BLANK) : hand.picture;
     const picture = 'id' in hand ? withMoves(stored, stored.moves.slice(0, hand.played)) : stored;
     const id = 'id' in hand ? hand.id : (holderOf(state.store, picture)?.id ?? freshId());
     const work = state.store.has(id) || 'picture' in hand ? { id, picture, opened: 1 } : state.work;

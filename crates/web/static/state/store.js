@@ -1,6 +1,6 @@
-// The store: every picture and game that a person has made or opened, each under an id.
+// The store: every picture, game and set of exercises that a person has made or opened, each under an id.
 
-/** @import { Move, Picture, Player } from '../engine/types.js' */
+/** @import { ExerciseSet, Move, Picture, Player } from '../engine/types.js' */
 
 /**
  * A picture, which is edited in place, or a game, which only ever gains moves.
@@ -12,8 +12,10 @@
  * @property {number} changed In milliseconds since 1970.
  */
 
-/** @typedef {ReadonlyMap<string, Entry>} Store */
-/** What to put under each id; `undefined` removes. @typedef {Map<string, Entry | undefined>} Writes */
+/** @typedef {{ id: string, set: ExerciseSet, changed: number }} SetEntry */
+/** @typedef {Entry | SetEntry} Stored */
+/** @typedef {ReadonlyMap<string, Stored>} Store */
+/** What to put under each id; `undefined` removes. @typedef {Map<string, Stored | undefined>} Writes */
 
 /**
  * The picture in hand. Of a game it may hold only the first few moves.
@@ -46,6 +48,22 @@ export const entryOf = (id, picture, computer = null) => ({
   changed: Date.now(),
 });
 
+/** With the games. @type {(store: Store) => Entry[]} */
+export const picturesIn = (store) => [...store.values()].filter((entry) => 'picture' in entry);
+
+/** @type {(store: Store) => SetEntry[]} */
+export const setsIn = (store) => [...store.values()].filter((entry) => 'set' in entry);
+
+/** The picture or game with this id. @type {(store: Store, id: string) => Entry | undefined} */
+export function entryAt(store, id) {
+  const entry = store.get(id);
+  return entry && 'picture' in entry ? entry : undefined;
+}
+
+/** @type {(one: Stored, other: Stored) => number} */
+export const newestFirst = (one, other) =>
+  other.changed - one.changed || (one.id < other.id ? -1 : 1);
+
 /** @type {(picture: Picture, moves: Move[]) => Picture} */
 export const withMoves = (picture, moves) => ({ ...picture, moves });
 
@@ -72,7 +90,7 @@ export const includes = (whole, part) =>
 
 /** @type {(store: Store, picture: Picture) => Entry | undefined} */
 export const holderOf = (store, picture) =>
-  [...store.values()].find((entry) => includes(entry.picture, picture));
+  picturesIn(store).find((entry) => includes(entry.picture, picture));
 
 /** @type {(store: Store, writes: Writes) => Store} */
 export function written(store, writes) {
@@ -88,7 +106,7 @@ export function written(store, writes) {
  * @type {(work: Work, store: Store) => Work}
  */
 export function refreshed(work, store) {
-  const stored = store.get(work.id)?.picture;
+  const stored = entryAt(store, work.id)?.picture;
   if (!stored) return work;
   const played = work.picture.moves.length;
   const isBehind = played < stored.moves.length;

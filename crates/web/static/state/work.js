@@ -4,19 +4,21 @@ import { BLANK } from './edits.js';
 import { overwrite, perform } from './history.js';
 import { AT_REST, choose, other } from './state.js';
 import {
+  entryAt,
   entryOf,
   freshId,
   holderOf,
   includes,
   isBlank,
   isGame,
+  picturesIn,
   startsWith,
   withMoves,
 } from './store.js';
 
 /** @import { Move, Picture, Player } from '../engine/types.js' */
 /** @import { Change, State } from './state.js' */
-/** @import { Entry, Work, Writes } from './store.js' */
+/** @import { Entry, Stored, Work, Writes } from './store.js' */
 
 export { withMoves };
 
@@ -26,13 +28,13 @@ export const computerOf = ({ settings: { opponent, side } }) =>
 
 /** The game in hand, with any moves that were taken back. @type {(state: State) => Entry | undefined} */
 export function gameOf({ store, work }) {
-  const entry = store.get(work.id);
+  const entry = entryAt(store, work.id);
   return entry && isGame(entry.picture) ? entry : undefined;
 }
 
 /** The picture in hand, or the one that its game began on. @type {(state: State) => Entry | undefined} */
 function drawingOf({ store, work }) {
-  const entry = store.get(work.id);
+  const entry = entryAt(store, work.id);
   return entry && !isGame(entry.picture) ? entry : holderOf(store, withMoves(work.picture, []));
 }
 
@@ -66,9 +68,7 @@ export const open = (picture) => (state) => {
 export const include = (entries) => (state) =>
   entries.reduce((state, entry) => {
     if (isBlank(entry.picture) || holderOf(state.store, entry.picture)) return state;
-    const earlier = [...state.store.values()].find(({ picture }) =>
-      includes(entry.picture, picture),
-    );
+    const earlier = picturesIn(state.store).find(({ picture }) => includes(entry.picture, picture));
     const id = earlier?.id ?? freshId();
     return overwrite(new Map([[id, { ...entry, id }]]))(state);
   }, state);
@@ -143,13 +143,13 @@ export const remove = (id) => (state) => {
   return { ...next, showsAll };
 };
 
-/** What has been removed since anything else was done. @type {(state: State) => Entry[]} */
+/** What has been removed since anything else was done. @type {(state: State) => Stored[]} */
 export function justRemoved({ past }) {
   const steps = past.slice(past.findLastIndex(({ kind }) => kind !== 'removal') + 1);
   return steps.flatMap(({ writes }) => [...writes.values()].flatMap((entry) => entry ?? []));
 }
 
-/** Undoes one of those removals, and no other. @type {(entry: Entry) => Change} */
+/** Undoes one of those removals, and no other. @type {(entry: Stored) => Change} */
 export const putBack = (entry) => overwrite(new Map([[entry.id, entry]]));
 
 /**

@@ -1,29 +1,11 @@
 // A task that the engine checks. Puzzles and lessons are made of these.
 
-import { looksOf } from '../board/scene.js';
-import { analysis } from '../panels/analysis.js';
-import { button, fault, field, form, row, submit } from '../panels/controls.js';
-import { h } from '../dom.js';
-import { icon } from '../panels/icons.js';
-import { OUTCOMES, other, prose } from '../panels/words.js';
-import { AT_REST, choose, set, solve } from '../state/state.js';
-import { withMoves } from '../state/work.js';
-import { editor } from './editor.js';
-import { match } from './match.js';
+import { feedback } from '../panels/feedback.js';
+import { solve } from '../state/state.js';
+import { attemptAt } from './attempt.js';
 
-/** @import { Answer, Judgement, Move, Outcome, Picture, Task } from '../engine/types.js' */
-/** @import { Child } from '../dom.js' */
-/** @import { Change } from '../state/state.js' */
-/** @import { App, Page } from '../view.js' */
-
-/**
- * @typedef {object} Attempt
- * @property {Omit<Page, 'heading'>} page
- * @property {Child} [controls]
- * @property {Answer | null} [answer] For the engine to check against the picture.
- * @property {Picture} [drawn] To check in place of the task's own picture.
- * @property {Judgement} [judgement] If there is nothing to check.
- */
+/** @import { Picture, Task } from '../engine/types.js' */
+/** @import { App } from '../view.js' */
 
 /**
  * @param {App} app
@@ -32,139 +14,15 @@ import { match } from './match.js';
  * @param {Task | null} task
  */
 export function exercise(app, id, picture, task) {
-  const { page, controls, answer, drawn, ...attempt } = attemptAt(app, id, picture, task);
+  const { page, controls, answer, drawn, ending } = attemptAt(app, { frame: id, picture, task });
   const check = answer ? app.query('check', { picture: drawn ?? picture, answer }) : undefined;
-  const judgement = check?.result ?? attempt.judgement;
-  const isRight = !!judgement?.right;
+  const verdict = check?.result ?? ending;
+  const isRight = !!verdict?.right;
   const isNews = isRight && !app.state.solved.includes(id);
-  const feedback = [
-    check?.failure && fault(check.failure, check.retry),
-    h(
-      'div',
-      { role: 'status', 'aria-label': 'Feedback' },
-      judgement &&
-        h(
-          'p.judgement',
-          { key: judgement.remark, class: isRight && 'right', reveal: true },
-          icon(isRight ? 'tick' : 'close'),
-          h('span', null, prose(judgement.remark)),
-        ),
-    ),
-  ];
   return {
     isRight,
     controls,
-    feedback,
+    feedback: feedback(verdict, check?.failure, check?.retry),
     page: isNews ? { ...page, timer: { key: id, delay: 0, change: solve(id) } } : page,
   };
-}
-
-/** @type {(picture: Picture) => Change} */
-const tryOut = (picture) => (state) => ({ ...state, ...AT_REST, tries: [...state.tries, picture] });
-
-/** @type {(app: App, frame: string, picture: Picture, task: Task | null) => Attempt} */
-function attemptAt(app, frame, picture, task) {
-  const { state, apply, query } = app;
-  const current = state.tries.at(-1) ?? picture;
-  if (task?.kind === 'cut' || task?.kind === 'win') return game(app, frame, current, task.kind);
-  if (task?.kind === 'draw') {
-    const undo =
-      state.tries.length > 0 ? set({ tries: state.tries.slice(0, -1), answer: null }) : null;
-    const { page } = editor(app, {
-      picture: current,
-      frame,
-      edit: tryOut,
-      undo,
-      redo: null,
-      hasStalks: false,
-    });
-    const check = () => apply(set({ answer: { drawn: task.value } }));
-    const controls = row(button('Check', check, { kind: 'primary' }));
-    const change = choose({ tool: 'pen', colour: task.colour });
-    const timer = state.tries.length === 0 ? { key: `${frame} pen`, delay: 0, change } : undefined;
-    return { page: { ...page, timer }, controls, answer: state.answer, drawn: current };
-  }
-  const scene = {
-    ...picture,
-    frame,
-    looks: looksOf(picture, query('stand', { picture }, frame).result, 'gone'),
-  };
-  if (!task) {
-    const analysed = analysis(
-      { ...app, state: { ...state, settings: { ...state.settings, marks: false } } },
-      picture,
-      scene,
-    );
-    return { page: { scene: analysed.scene } };
-  }
-  /** @param {Answer} answer */
-  const give = (answer) => apply(set({ answer }));
-  return {
-    page: { scene },
-    answer: state.answer,
-    controls: task.kind === 'value' ? valueForm(frame, give) : winnerButtons(state.answer, give),
-  };
-}
-
-/**
- * The person moves first, against best play.
- *
- * @type {(app: App, frame: string, picture: Picture, kind: 'cut' | 'win') => Attempt}
- */
-function game(app, frame, picture, kind) {
-  /** @param {Move[]} moves */
-  const setMoves = (moves) => tryOut(withMoves(picture, moves));
-  // What the first cut leaves stays in view while the verdict on it is read.
-  const waits = kind === 'cut' && picture.moves.length === 1 && !app.state.windUp;
-  const table = {
-    picture,
-    frame,
-    setMoves,
-    waits,
-    computer: other(picture.first),
-    level: /** @type {const} */ ('expert'),
-  };
-  const { standing, page, buttons, advice, trouble } = match(app, table);
-  const restart = button('Try again', () => app.apply(setMoves([])), {
-    icon: 'again',
-    off: picture.moves.length === 0,
-  });
-  const playOn = button('Play on', () => app.apply(set({ windUp: true })), { icon: 'play' });
-  const right = standing?.winner === picture.first;
-  const remark = right ? 'You win.' : 'The computer wins. Try again.';
-  return {
-    page: { ...page, dock: [waits && !standing?.winner ? playOn : buttons, restart] },
-    controls: [
-      trouble,
-      advice && h('p.aside', null, advice),
-      kind === 'cut' && standing?.winner && h('p', null, remark),
-    ],
-    answer: kind === 'cut' && picture.moves.length > 0 ? { cut: picture.moves[0] } : null,
-    judgement: standing?.winner ? { right, remark } : undefined,
-  };
-}
-
-/** @type {(key: string, give: (answer: Answer) => void) => Child} */
-function valueForm(key, give) {
-  const input = field('Your answer', { name: 'value', required: true });
-  return h(
-    'div.answer',
-    { key },
-    form((entered) => give({ value: entered('value') }), input, submit('Check')),
-  );
-}
-
-/** @type {(given: Answer | null, give: (answer: Answer) => void) => Child} */
-function winnerButtons(given, give) {
-  const chosen = given && 'outcome' in given ? given.outcome : null;
-  const outcomes = /** @type {Outcome[]} */ (Object.keys(OUTCOMES));
-  return h(
-    'div.stack',
-    null,
-    outcomes.map((outcome) =>
-      button(OUTCOMES[outcome], () => give({ outcome }), {
-        kind: outcome === chosen ? 'primary' : undefined,
-      }),
-    ),
-  );
 }

@@ -4,10 +4,10 @@ import { backupButton, restoreButton } from '../panels/backup.js';
 import { button, fault, section } from '../panels/controls.js';
 import { h } from '../dom.js';
 import { thumbnail } from '../panels/thumbnail.js';
-import { capital, counted, titleOf } from '../panels/words.js';
+import { capital, counted, dateOf, titleOf } from '../panels/words.js';
 import { undo } from '../state/history.js';
 import { go, set } from '../state/state.js';
-import { isGame } from '../state/store.js';
+import { isGame, newestFirst, picturesIn } from '../state/store.js';
 import { justRemoved, open, putBack, remove, resume } from '../state/work.js';
 
 /** @import { Picture } from '../engine/types.js' */
@@ -23,10 +23,8 @@ const MAX_SHOWN = 8;
 export function gallery(app) {
   const { state, apply, query } = app;
   const exhibits = query('gallery', {});
-  const removed = justRemoved(state);
-  const own = [...state.store.values(), ...removed].sort(
-    (a, b) => b.changed - a.changed || (a.id < b.id ? -1 : 1),
-  );
+  const removed = justRemoved(state).filter((entry) => 'picture' in entry);
+  const own = [...picturesIn(state.store), ...removed].sort(newestFirst);
   const builtIn = exhibits.result?.map(({ picture, description }) =>
     h('li', null, card(app, picture, description, open(picture))),
   );
@@ -111,7 +109,7 @@ function item(app, entry) {
 
 /** @type {(app: App, entry: Entry) => string} */
 function descriptionOf({ query }, { picture, changed }) {
-  const date = new Date(changed).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+  const date = dateOf(changed);
   if (!isGame(picture)) return `${counted(picture.edges.length, 'edge')}, ${date}`;
   const standing = query('stand', { picture }, 'thumbnail').result;
   const status =

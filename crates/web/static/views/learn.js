@@ -1,6 +1,6 @@
 // Learn: the course's contents, and its lessons a page at a time.
 
-import { button, fault, row } from '../panels/controls.js';
+import { button, fault, pips, row } from '../panels/controls.js';
 import { h } from '../dom.js';
 import { icon } from '../panels/icons.js';
 import { thumbnail } from '../panels/thumbnail.js';
@@ -67,14 +67,7 @@ function lessonPage(app, lessons, index, page) {
   const turnTo = (to, page) => () => apply(go('learn', to ? { id: to.id, page } : null));
   const isLast = page + 1 === lesson.pages.length;
   const onward = isLast ? (lessons[index + 1] ? 'Next lesson' : 'Finish') : 'Next';
-  const steps = lesson.pages.map((_, place) =>
-    h('a', {
-      href: addressOf('learn', { id: lesson.id, page: place }),
-      class: state.solved.includes(idOf(lesson, place)) && 'solved',
-      'aria-label': `Page ${place + 1}`,
-      'aria-current': place === page && 'step',
-    }),
-  );
+  const solved = lesson.pages.map((_, place) => state.solved.includes(idOf(lesson, place)));
   return {
     ...work.page,
     heading: lesson.title,
@@ -88,7 +81,7 @@ function lessonPage(app, lessons, index, page) {
           'div.eyebrow',
           null,
           h('a', { href: addressOf('learn', null) }, 'All lessons'),
-          h('nav.pips', { 'aria-label': 'Pages' }, steps),
+          pips('Page', solved, page, (page) => addressOf('learn', { id: lesson.id, page })),
         ),
         text.map((paragraph) => h('p.text', null, prose(paragraph))),
       ),

@@ -22,6 +22,7 @@ import { cutter } from '../tools/cutter.js';
  * @property {(moves: Move[]) => Change} setMoves
  * @property {Player | null} computer
  * @property {Level} level
+ * @property {boolean} [isReplayable] Whether its cuts are those that `mark` expects, whatever the level.
  * @property {boolean} [waits] Whether the computer holds back its cut.
  * @property {Move[]} [advised] Cuts that are labelled as winning.
  */
@@ -44,10 +45,11 @@ export function match(app, table) {
   const standing = stand.result;
   const isOn = !!standing && !standing.winner;
   const isPersonToMove = isOn && standing.turn !== computer;
-  const reply =
-    isOn && !isPersonToMove && !table.waits
-      ? query('reply', { picture, level, seed: state.seed })
-      : null;
+  const think = () =>
+    table.isReplayable
+      ? query('defend', { picture })
+      : query('reply', { picture, level, seed: state.seed });
+  const reply = isOn && !isPersonToMove && !table.waits ? think() : null;
   const hint = isPersonToMove && state.hint ? query('hint', { picture }) : null;
   const asked = typeof state.dialog === 'object' ? state.dialog : null;
   const heights = asked && query('heights', { picture, near: asked });

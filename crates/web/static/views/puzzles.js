@@ -2,7 +2,8 @@
 
 import { button, choice, fault, row, section } from '../panels/controls.js';
 import { h } from '../dom.js';
-import { counted, playerName } from '../panels/words.js';
+import { DIFFICULTIES, PALETTES, TOPICS, counted, playerName } from '../panels/words.js';
+import { setOf } from '../state/sets.js';
 import { AT_REST, DAY_MS, go, set } from '../state/state.js';
 import { open } from '../state/work.js';
 import { exercise } from './exercise.js';
@@ -11,10 +12,6 @@ import { exercise } from './exercise.js';
 /** @import { Child } from '../dom.js' */
 /** @import { Change } from '../state/state.js' */
 /** @import { App, View } from '../view.js' */
-
-const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
-const PALETTES = { green: 'Green', 'blue-red': 'Blue and red', mixed: 'All three' };
-const TOPICS = { stalks: 'Stalks', trees: 'Trees', loops: 'Loops', cycles: 'Cycles' };
 
 /** @type {(recipe: Recipe) => string} */
 const idOf = ({ difficulty, colours, topic, seed }) =>
@@ -59,6 +56,9 @@ export function puzzles(app) {
       picture &&
       h('span.prompt', null, playerName(picture.first), ' to move. Only one cut wins: find it.'),
     shared: picture,
+    sharedSet:
+      recipe &&
+      setOf('Puzzle', [{ kind: 'cut', source: { puzzle: recipe }, note: 'Only one cut wins.' }]),
     panel: [
       section(
         state.puzzle ? 'This puzzle' : date,
