@@ -51,17 +51,22 @@ pub struct Place {
 }
 
 impl Failure {
-    pub(crate) fn new(kind: Kind, message: impl Display) -> Self {
+    pub fn new(kind: Kind, message: impl Display) -> Self {
         let message = message.to_string().chars().take(MESSAGE_CHARS).collect();
         Self { kind, message, help: None, place: None, edge: None }
     }
 
-    pub(crate) fn input(message: impl Display) -> Self {
+    pub fn input(message: impl Display) -> Self {
         Self::new(Kind::Input, message)
     }
 
-    pub(crate) fn help(self, help: impl Into<String>) -> Self {
+    pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
+    }
+
+    /// The line of JSON that reports it.
+    pub fn into_line(self) -> String {
+        crate::error_line(self)
     }
 
     /// The failure, as one of a part that has this name.

@@ -16,14 +16,17 @@
 
 mod asks;
 mod course;
+#[allow(missing_docs, reason = "`docs/reference/json.md` describes the fields")]
 mod failure;
 mod host;
 mod judge;
 mod line;
 mod link;
+#[allow(missing_docs, reason = "`docs/reference/json.md` describes the fields")]
 mod picture;
 pub mod sets;
 mod stalks;
+#[allow(missing_docs, reason = "`docs/reference/json.md` describes the fields")]
 mod terms;
 #[cfg(test)]
 mod typescript;
@@ -31,10 +34,12 @@ mod typescript;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-pub use crate::failure::Failure;
-use crate::failure::Kind;
+pub use crate::asks::Standing;
+pub use crate::failure::{Failure, Kind};
 pub use crate::host::Host;
 use crate::line::Line;
+pub use crate::picture::Picture;
+pub use crate::terms::{Colour, Move, Player};
 
 /// The version of the requests and their answers.
 pub const VERSION: u64 = 1;

@@ -4,7 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use hackenbush_core::{self as core, EdgeList, Position};
 use hackenbush_figures::Layout;
-use hackenbush_formats::{self as formats, Drawing, PositionError, ReadOptions, parse_stalk};
+use hackenbush_formats::{
+    self as formats, Drawing, Example, PositionError, ReadOptions, parse_stalk,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::{Failure, Kind};
@@ -20,7 +22,7 @@ const MAX_UNFOLDED: usize = 20 * MAX_EDGES;
 const MAX_NAME_BYTES: usize = 1000;
 
 /// A drawing with its game so far.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields, expecting = "a picture")]
 pub struct Picture {
@@ -37,7 +39,7 @@ pub struct Picture {
 }
 
 /// A place, on a scale where an edge is about 1 long. `y` is the height above the ground.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Point {
@@ -46,7 +48,7 @@ pub struct Point {
 }
 
 /// A vertex.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Dot {
@@ -60,7 +62,7 @@ pub struct Dot {
 }
 
 /// An edge between two dots, which are counted from 0.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Edge {
@@ -99,7 +101,13 @@ impl Picture {
         Ok(Self::placed(&Layout::new(drawing).to_drawing(), Point::from))
     }
 
-    /// The same for a drawing that a page has shared. Its straight edges stay as they were seen,
+    /// A built-in picture, whose title is its name with a capital.
+    pub fn built_in(example: &Example) -> Result<Self, Failure> {
+        let (first, rest) = example.name().split_at(1);
+        Self::of(&example.drawing().with_title(first.to_uppercase() + rest))
+    }
+
+    /// The picture of a drawing that a page has shared. Its straight edges stay as they were seen,
     /// where a layout would bend them round dots.
     pub fn shared(drawing: &Drawing) -> Result<Self, Failure> {
         check_size(drawing.edge_count())?;

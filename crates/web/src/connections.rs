@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::io;
+use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,12 +13,11 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
-use crate::engine::{Engine, RequestLimits};
-use crate::routes;
+use crate::routes::{self, Site};
 use crate::scheduler::Pool;
 
-/// Below the 256 files that some systems let a process open.
-const MAX_CONNECTIONS: u32 = 200;
+/// A page in a room or a class keeps one open to hear of changes, and sends on another.
+pub const MAX_CONNECTIONS: u32 = 5000;
 const MAX_HEAD_BYTES: usize = 64 << 10;
 
 /// How long a connection may be idle, or take over the head of a request.
@@ -31,30 +31,35 @@ const TRAVEL_TIME: Duration = Duration::from_secs(30);
 
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(100);
 
-pub async fn serve(listener: std::net::TcpListener, limits: RequestLimits) -> io::Result<()> {
+pub async fn serve(
+    listener: std::net::TcpListener,
+    site: Site,
+    request_time: Duration,
+) -> io::Result<()> {
     let listener = TcpListener::from_std(listener)?;
-    let (engine, places) = (Arc::new(Engine::new(limits)), Pool::new(MAX_CONNECTIONS));
+    let (site, places) = (Arc::new(site), Pool::new(MAX_CONNECTIONS));
+    let last_request = request_time.saturating_add(TRAVEL_TIME);
     loop {
         let place = places.take(1).await;
         // The client gave up, or files have run out. Both pass.
-        let Ok((stream, _)) = listener.accept().await else {
+        let Ok((stream, peer)) = listener.accept().await else {
             sleep(PAUSE_AFTER_FAILURE).await;
             continue;
         };
-        let engine = Arc::clone(&engine);
+        let site = Arc::clone(&site);
         tokio::spawn(async move {
-            serve_connection(stream, &engine, limits.time.saturating_add(TRAVEL_TIME)).await;
+            serve_connection(stream, peer.ip(), &site, last_request).await;
             drop(place);
         });
     }
 }
 
 /// A connection that fails concerns only its client, so failures are dropped.
-async fn serve_connection(stream: TcpStream, engine: &Arc<Engine>, last_request: Duration) {
+async fn serve_connection(stream: TcpStream, peer: IpAddr, site: &Site, last_request: Duration) {
     // Otherwise a line may wait 40 ms for the head before it to be acknowledged.
     let _ = stream.set_nodelay(true);
     let service = service_fn(|request| async {
-        Ok::<_, Infallible>(routes::reply_to(request, engine).await)
+        Ok::<_, Infallible>(routes::reply_to(request, peer, site).await)
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())

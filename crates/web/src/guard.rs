@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use hyper::header::{HOST, HeaderValue, ORIGIN};
 use hyper::{Request, StatusCode};
 
+use crate::proxy::PublicUrl;
 use crate::reply::Reply;
 
 /// The static site takes its policy from the same file.
@@ -13,7 +14,10 @@ static POLICY: LazyLock<String> =
     LazyLock::new(|| include_str!("policy.txt").lines().collect::<Vec<_>>().join(" "));
 
 /// Gives the reason for refusing a request, if there is one.
-pub fn check<T>(request: &Request<T>) -> Result<(), (StatusCode, &'static str)> {
+pub fn check<T>(
+    request: &Request<T>,
+    public: Option<&PublicUrl>,
+) -> Result<(), (StatusCode, &'static str)> {
     let headers = request.headers();
     let hosts: Vec<_> = headers.get_all(HOST).iter().map(HeaderValue::to_str).collect();
     let [Ok(host)] = hosts[..] else {
@@ -21,13 +25,13 @@ pub fn check<T>(request: &Request<T>) -> Result<(), (StatusCode, &'static str)> 
     };
     // A whole address in the first line overrides `Host` (RFC 9112, section 3.2.2).
     let host = request.uri().authority().map_or(host, |authority| authority.as_str());
-    if !is_localhost_or_ip(host) {
-        let reason = "this server answers only to `localhost` or an IP address";
+    let public = public.filter(|public| public.host.eq_ignore_ascii_case(host));
+    if public.is_none() && !is_localhost_or_ip(host) {
+        let reason = "this server answers only to `localhost`, an IP address or its --public-url";
         return Err((StatusCode::FORBIDDEN, reason));
     }
-    let is_own =
-        |origin: &HeaderValue| origin.as_bytes().strip_prefix(b"http://") == Some(host.as_bytes());
-    if headers.get_all(ORIGIN).iter().all(is_own) {
+    let own = public.map_or_else(|| format!("http://{host}"), |public| public.origin.clone());
+    if headers.get_all(ORIGIN).iter().all(|origin| *origin == own) {
         Ok(())
     } else {
         Err((StatusCode::FORBIDDEN, "this server answers only its own pages"))

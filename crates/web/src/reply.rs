@@ -27,7 +27,11 @@ pub fn lines(status: StatusCode, lines: Receiver<String>) -> Reply {
 
 /// The reason has the form of the engine's own errors, so that a client reads both alike.
 pub fn refusal(status: StatusCode, reason: &str) -> Reply {
-    let mut reply = whole(JSON_LINES, hackenbush_api::refuse(reason) + "\n");
+    line(status, hackenbush_api::refuse(reason))
+}
+
+pub fn line(status: StatusCode, json: String) -> Reply {
+    let mut reply = whole(JSON_LINES, json + "\n");
     *reply.status_mut() = status;
     reply
 }

@@ -12,7 +12,6 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 const SMALL_TRIALS: u32 = 4;
 const LARGE_TRIALS: u32 = 1;
 const SEARCHES: u32 = 3;
-pub const MAX_AT_ONCE: usize = (SMALL_TRIALS + LARGE_TRIALS + SEARCHES) as usize;
 
 const MAX_SMALL_BYTES: usize = 64 << 10;
 

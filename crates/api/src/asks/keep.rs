@@ -66,23 +66,17 @@ impl Ask for AskOpen {
     fn answer(self, _: &Host) -> Result<Opened, Failure> {
         let mut notes = Vec::new();
         let picture = match self.source {
-            Source::Example(name) => Picture::of(&titled(example(&name)?)),
+            Source::Example(name) => Picture::built_in(example(&name)?),
             Source::Stalks(words) => {
                 Picture::of(&Drawing::from_stalks_with(&words, &read_options())?)
             }
-            Source::Link(text) => Picture::shared(&link::decode(&text)?),
+            Source::Link(text) => link::decode(&text),
             Source::Picture(picture) => Picture::of(&picture.spelt_out()?),
             Source::File(upload) => Picture::imported(&upload.first_drawing(&mut notes)?),
         }?;
         picture::position(&picture.drawing()?)?;
         Ok(Opened { picture, notes })
     }
-}
-
-/// An example's name, with a capital, is its title.
-fn titled(example: &Example) -> Drawing {
-    let (first, rest) = example.name().split_at(1);
-    example.drawing().with_title(first.to_uppercase() + rest)
 }
 
 fn stalk_words(text: &[u8]) -> Option<Drawing> {
@@ -122,6 +116,9 @@ impl Upload {
 #[serde(deny_unknown_fields)]
 pub struct AskLink {
     picture: Picture,
+    /// Whether a built-in picture may go by its name.
+    #[cfg_attr(test, ts(optional))]
+    short: Option<bool>,
 }
 
 impl Ask for AskLink {
@@ -130,7 +127,8 @@ impl Ask for AskLink {
     fn answer(self, _: &Host) -> Result<String, Failure> {
         let drawing = self.picture.drawing()?;
         picture::position(&drawing)?;
-        link::encode(&drawing)
+        let short = self.short.unwrap_or(false).then(|| link::by_name(&self.picture)).flatten();
+        short.unwrap_or_else(|| link::encode(&drawing))
     }
 }
 
@@ -195,7 +193,7 @@ impl Ask for AskGallery {
     fn answer(self, _: &Host) -> Result<Vec<Exhibit>, Failure> {
         let exhibit = |example: &Example| {
             let description = example.description().to_owned();
-            Ok(Exhibit { picture: Picture::of(&titled(example))?, description })
+            Ok(Exhibit { picture: Picture::built_in(example)?, description })
         };
         examples().iter().map(exhibit).collect()
     }

@@ -13,6 +13,7 @@ mod stand;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub use self::stand::Standing;
 use crate::failure::Failure;
 use crate::host::Host;
 use crate::line::Line;

@@ -35,18 +35,35 @@ impl Ask for AskStand {
     type Answer = Standing;
 
     fn answer(self, _: &Host) -> Result<Standing, Failure> {
-        let drawing = self.picture.drawing()?;
-        let (position, turn) = (picture::position(&drawing)?, self.picture.turn());
+        Standing::of(&self.picture)
+    }
+}
+
+impl Standing {
+    /// Fails unless the picture and each of its moves are legal.
+    pub fn of(picture: &Picture) -> Result<Self, Failure> {
+        let drawing = picture.drawing()?;
+        let (position, turn) = (picture::position(&drawing)?, picture.turn());
         let legal = numbers(position.legal_edges(turn));
         let winner = position.rules().winner(turn);
         let long_stalk =
             |edge| Some(LongStalk::standing(edge, drawing.edge(edge)?.stalk?, &position));
-        Ok(Standing {
+        Ok(Self {
             standing: numbers(position.standing()),
             stalks: position.standing().filter_map(long_stalk).collect(),
             turn: turn.into(),
             winner: legal.is_empty().then(|| winner.into()),
             legal,
         })
+    }
+
+    /// Who has won, if the game is over.
+    pub fn winner(&self) -> Option<Player> {
+        self.winner
+    }
+
+    /// Whether nothing stands.
+    pub fn is_empty(&self) -> bool {
+        self.standing.is_empty()
     }
 }

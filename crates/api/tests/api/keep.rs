@@ -27,6 +27,35 @@ fn a_link_holds_the_whole_game() {
 }
 
 #[test]
+fn a_game_on_a_built_in_picture_has_a_short_link() {
+    let short = |picture: &_| ask("link", json!({"picture": picture, "short": true}));
+    let mut numbering = String::new();
+    for exhibit in ask("gallery", json!({})).as_array().unwrap() {
+        let mut picture = exhibit["picture"].clone();
+        for edge in picture["edges"].as_array().unwrap() {
+            let [from, to] = ["from", "to"].map(|end| {
+                let dot = &picture["dots"][edge[end].as_u64().unwrap() as usize];
+                if dot["ground"] == true { &dot["ground"] } else { &dot["name"] }
+            });
+            numbering += &format!("{from}{to}{}{}", edge["colour"], edge["stalk"]);
+        }
+        picture["rules"] = json!("misere");
+        picture["moves"] =
+            json!([ask("reply", json!({"picture": picture, "level": "beginner", "seed": 1}))]);
+        let link = short(&picture);
+        assert!(link.as_str().unwrap().len() < 100, "{link}");
+        assert_eq!(open(json!({"link": link})), picture);
+        picture["dots"][1]["x"] = json!(40.5);
+        assert_eq!(short(&picture), about("link", &picture), "a changed picture goes whole");
+    }
+    let checksum = miniz_oxide::mz_adler32_oxide(1, numbering.as_bytes());
+    assert_eq!(checksum, 0, "short links need the built-in pictures to keep their edges");
+    let sample =
+        open(json!({"link": "2.eNqLVkrJT1fSUcrLL8pNzAEyknJKU5V0oquVUlPSU5WsLGtjYwHRIgtw"}));
+    assert_eq!([&sample["title"], &sample["moves"]], [&json!("Dog"), &json!([{"edge": 9}])]);
+}
+
+#[test]
 fn a_link_keeps_an_edge_straight_where_it_crosses_a_dot() {
     let mut crossing = picture(&[(0, 1, "blue"), (1, 2, "red"), (0, 2, "green")]);
     for (dot, height) in crossing["dots"].as_array_mut().unwrap().iter_mut().zip(0..) {
@@ -61,7 +90,7 @@ fn a_damaged_link_is_never_another_picture() {
             assert!(line["error"].is_object() || line["result"]["picture"] == game(), "{damaged}");
         }
     }
-    assert_eq!(refusal("open", json!({"source": {"link": "2.abc"}}))["kind"], "version");
+    assert_eq!(refusal("open", json!({"source": {"link": "3.abc"}}))["kind"], "version");
 }
 
 #[test]

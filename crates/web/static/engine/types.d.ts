@@ -65,7 +65,11 @@ near: Move, };
 
 export type AskHint = { picture: Picture, };
 
-export type AskLink = { picture: Picture, };
+export type AskLink = { picture: Picture,
+/**
+ * Whether a built-in picture may go by its name.
+ */
+short?: boolean, };
 
 export type AskLinkSet = { set: ExerciseSet, };
 

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::thread;
 use std::time::Duration;
 
-use hackenbush_web::{RequestLimits, Server};
+use hackenbush_web::{Hosting, Reach, RequestLimits, Server};
 use serde_json::{Value, json};
 
 pub const MEMORY: usize = 64 << 20;
@@ -19,7 +19,10 @@ pub fn serve(time: Duration) -> SocketAddr {
     let limits = RequestLimits { time, memory: MEMORY, threads: NonZeroUsize::MIN };
     let server = Server::bind((Ipv4Addr::LOCALHOST, 0).into(), limits).unwrap();
     let address = server.address().unwrap();
-    thread::spawn(move || server.run().unwrap());
+    let data = tempfile::tempdir().unwrap().path().to_owned();
+    thread::spawn(move || {
+        server.run(Hosting { data, reach: Reach::Offline, public: None }).unwrap()
+    });
     address
 }
 

@@ -92,6 +92,8 @@ pub enum Error {
     Overwrite(String, Conflict),
     #[error("cannot serve at {0}: {1}")]
     Serve(std::net::SocketAddr, io::Error),
+    #[error("there is no home folder to keep rooms and classes in")]
+    NoDataFolder,
     #[error("{0}")]
     Limit(RanOut),
 }
@@ -163,6 +165,7 @@ impl Error {
             Self::Serve(_, cause) if cause.kind() == io::ErrorKind::AddrNotAvailable => {
                 Some("give --address one of this machine's own, or leave it out".to_owned())
             }
+            Self::NoDataFolder => Some("name a folder with --data".to_owned()),
             Self::Serve(..) => Some("choose another --port; 0 takes any free one".to_owned()),
             Self::Open(name, _) => crate::example(name).ok().map(|example| {
                 format!("for the built-in picture, use --example {}", example.name())

@@ -1,0 +1,69 @@
+//! What a page may ask.
+
+use hackenbush_api::{Failure, Kind, Picture};
+use serde::Deserialize;
+
+use crate::room::{Action, RoomOptions};
+use crate::service::AskInvitation;
+
+pub const VERSION: u64 = 1;
+
+/// A well-formed request about a room or a class.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Request {
+    #[serde(rename = "version")]
+    _version: u64,
+    pub(crate) token: String,
+    #[serde(default)]
+    pub(crate) code: String,
+    /// The version of the view that the asker has.
+    #[serde(default)]
+    pub(crate) known: u32,
+    pub(crate) ask: Ask,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ask {
+    /// Whether the code is that of a `room` or of a `class`.
+    Find,
+    Invitation(AskInvitation),
+    MakeRoom(RoomOptions),
+    Room(AskRoom),
+}
+
+/// Each is answered with the room.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum AskRoom {
+    Join,
+    /// Waits for a version after the `known` one.
+    Watch,
+    Draw(#[cfg_attr(test, ts(type = "Picture"))] Picture),
+    Act {
+        step: u32,
+        action: Action,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a request")]
+struct Envelope {
+    version: u64,
+}
+
+impl Request {
+    /// Reads a request's JSON.
+    pub fn parse(request: &[u8]) -> Result<Self, Failure> {
+        let Envelope { version } = serde_json::from_slice(request)?;
+        if version != VERSION {
+            let message =
+                format!("the request has version {version}, but the server has {VERSION}");
+            return Err(Failure::new(Kind::Version, message).help("reload the page"));
+        }
+        Ok(serde_json::from_slice(request)?)
+    }
+}
