@@ -1,7 +1,9 @@
 // Input to the page as a whole: its address, the date, shortcuts, and what is pasted or dropped.
 
 import { openFile, openLink, openText } from './dialogs/open.js';
-import { addressOf, linkIn, placeIn } from './state/address.js';
+import { tokenFor } from './live/tokens.js';
+import { addressOf, addressOfState, linkIn, liveIn, placeIn } from './state/address.js';
+import { enter } from './state/live.js';
 import { go, setDate } from './state/state.js';
 
 /** @import { App, Page } from './view.js' */
@@ -18,10 +20,16 @@ const isTyping = (target) =>
  * @param {App} app
  */
 export async function followAddress(app) {
-  const link = linkIn(location.hash);
+  const [link, live] = [linkIn(location.hash), liveIn(location.hash)];
   if (link) {
     await openLink(app, link);
-    history.replaceState(null, '', addressOf(app.state.view, app.state.lesson));
+    history.replaceState(null, '', addressOfState(app.state));
+  } else if (live) {
+    const { page, code, token } = live;
+    const entering = enter(page, code, token || (code && tokenFor(page, code)));
+    // The address bar may be on a projector.
+    history.replaceState(null, '', addressOfState(entering(app.state)));
+    app.apply(entering);
   } else {
     const { view, lesson } = placeIn(location.hash);
     app.apply(go(view, lesson));
@@ -33,13 +41,14 @@ export async function followAddress(app) {
  * @returns {() => void} Call it after each change, to keep the address in step.
  */
 export function addressUpdater(app) {
-  let last = addressOf(app.state.view, app.state.lesson);
+  let last = addressOfState(app.state);
   return () => {
-    const address = addressOf(app.state.view, app.state.lesson);
+    const address = addressOfState(app.state);
     if (address === last) return;
     last = address;
     const { view, lesson } = placeIn(location.hash);
-    if (address !== addressOf(view, lesson)) history.pushState(null, '', address);
+    const shown = liveIn(location.hash) ? location.hash : addressOf(view, lesson);
+    if (address !== shown) history.pushState(null, '', address);
     scrollTo(0, 0);
   };
 }

@@ -1,11 +1,12 @@
 // Wiring. A change makes a new state; once a frame, the state's view makes a page, which is shown.
 
 import { createBoard } from './board/board.js';
-import { ask, failureOf } from './engine/index.js';
+import { ask, failureOf, isStatic } from './engine/index.js';
 import { createQueries } from './engine/queries.js';
 import { addressUpdater, followAddress, listen } from './inputs.js';
 import { restore } from './autosave.js';
 import { part, patch } from './dom.js';
+import { createSession } from './live/session.js';
 import { failureText, naming } from './panels/words.js';
 import { showPage } from './shell.js';
 import { INITIAL, set, setDate, tell } from './state/state.js';
@@ -13,6 +14,7 @@ import { draw } from './views/draw.js';
 import { explain } from './views/explain.js';
 import { gallery } from './views/gallery.js';
 import { learn } from './views/learn.js';
+import { live } from './views/live/index.js';
 import { play } from './views/play.js';
 import { puzzles } from './views/puzzles.js';
 import { answerSet } from './views/set.js';
@@ -20,7 +22,7 @@ import { teach } from './views/teach/index.js';
 
 /** @import { App, Page, Timer } from './view.js' */
 
-const VIEWS = { play, draw, explain, learn, puzzles, gallery, teach, set: answerSet };
+const VIEWS = { play, draw, explain, learn, puzzles, gallery, teach, live, set: answerSet };
 const NOTICE_MS = 9000;
 
 /** @type {Page} */
@@ -95,6 +97,7 @@ function alarm() {
 const keep = await restore(app);
 await followAddress(app);
 watchers = [redraw, keep, addressUpdater(app)];
+if (!isStatic) watchers.push(createSession(app));
 listen(app, () => page);
 app.apply(setDate(new Date()));
 dispatchEvent(new Event('started'));

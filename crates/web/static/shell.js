@@ -1,5 +1,6 @@
 // Puts a view's page into index.html, with the bar, the dialog and the notice around it.
 
+import { friendDialog } from './dialogs/friend.js';
 import { HELP } from './dialogs/help.js';
 import { openDialog } from './dialogs/open.js';
 import { shareDialog } from './dialogs/share.js';
@@ -66,7 +67,9 @@ function dialogOf(app, page) {
     case 'open':
       return openDialog(app);
     case 'share':
-      return shareDialog(app, page);
+      return page.invitation ?? shareDialog(app, page);
+    case 'friend':
+      return friendDialog(app);
     case 'help':
       return HELP;
     default:

@@ -33,6 +33,7 @@
  * @property {Picture} [shared] What to share, if not the picture in hand.
  * @property {ExerciseSet} [sharedSet] What a link is to open, if not a picture.
  * @property {'learn'} [layout] The view whose layout it takes, if not its own.
+ * @property {Dialog} [invitation] What to share, if not a picture at all.
  * @property {Dialog} [dialog]
  * @property {Timer} [timer]
  * @property {string} [news] For screen readers, whenever it changes.

@@ -10,7 +10,7 @@ import { boxOf } from '../geometry/points.js';
 /**
  * @typedef {object} Look
  * @property {'standing' | 'floating' | 'gone'} state
- * @property {'aimed' | 'doomed' | 'lit'} [mark]
+ * @property {'aimed' | 'doomed' | 'lit' | 'last'} [mark]
  * @property {boolean} [enabled] Whether it can be chosen now.
  * @property {Bead[]} [beads] Of a long stalk.
  * @property {string} [height] Where in a long stalk the mark and the tag belong.

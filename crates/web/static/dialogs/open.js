@@ -6,7 +6,7 @@ import { filePicker } from '../files.js';
 import { restoreBackup } from '../panels/backup.js';
 import { moverOf } from '../panels/moves.js';
 import { capital } from '../panels/words.js';
-import { linkIn, placeIn } from '../state/address.js';
+import { linkIn, liveIn, placeIn } from '../state/address.js';
 import { isBackup } from '../state/records.js';
 import { SET_FORMAT, receiveSet } from '../state/sets.js';
 import { choose, go, set, tell } from '../state/state.js';
@@ -92,6 +92,7 @@ export async function openText(app, text, options) {
   const place = found && placeIn(found[1]);
   if (place?.view === 'set') return app.apply(go(place.view, place.lesson));
   const link = found && linkIn(found[1]);
+  if (found && liveIn(found[1])) return location.assign(found[1]);
   return link ? openLink(app, link) : openFile(app, new File([text], ''), options);
 }
 
@@ -120,7 +121,7 @@ export function openFile(app, file, options = { ground: [] }) {
 export function openLink(app, { link, isGame }) {
   return app.attempt(async () => {
     await take(app, { link });
-    app.apply(choose({ opponent: isGame ? 'friend' : 'computer' }), go('play'));
+    app.apply(choose({ opponent: isGame ? 'link' : 'computer' }), go('play'));
   });
 }
 

@@ -1,11 +1,11 @@
 // A picture as a link, a figure or a file, and questions as a link.
 
-import { button, fault, field, section } from '../panels/controls.js';
+import { button, fault, section } from '../panels/controls.js';
+import { copyField } from '../panels/copy.js';
 import { h } from '../dom.js';
 import { download, fileName } from '../files.js';
 import { capital } from '../panels/words.js';
 import { addressOf, addressOfLink, isShareable } from '../state/address.js';
-import { set, tell } from '../state/state.js';
 import { withMoves } from '../state/work.js';
 
 /** @import { ExportFormat } from '../engine/types.js' */
@@ -29,26 +29,19 @@ const LOCAL =
 
 /** @type {(app: App, page: Page) => Dialog} */
 export function shareDialog(app, { shared: shown, sharedSet }) {
-  const { state, apply, query, attempt } = app;
+  const { state, query, attempt } = app;
   const picture =
     shown ?? (state.view === 'draw' ? withMoves(state.work.picture, []) : state.work.picture);
-  const isGame = state.view === 'play' && state.settings.opponent === 'friend';
-  const link = sharedSet ? query('linkSet', { set: sharedSet }) : query('link', { picture });
+  const isGame = state.view === 'play' && state.settings.opponent !== 'computer';
+  const link = sharedSet ? query('linkSet', { set: sharedSet }) : query('link', { picture, short: true });
+  const standing = isGame ? query('stand', { picture }, 'share').result : undefined;
+  const kind = standing && !standing.winner ? /** @type {const} */ (`${standing.turn}-to-move`) : 'game';
   const noun = isShareable(location.hostname) ? 'link' : 'code';
   /** @param {string} id */
   const codeOf = (id) =>
-    sharedSet ? addressOf('set', { id, page: 0 }) : addressOfLink(id, isGame);
+    sharedSet ? addressOf('set', { id, page: 0 }) : addressOfLink(id, isGame ? kind : 'picture');
   const code = link.result ? codeOf(link.result) : '';
   const address = code && noun === 'link' ? new URL(code, location.href).href : code;
-  const copy = () =>
-    attempt(async () => {
-      if (!navigator.clipboard)
-        throw new Error(`this page may not use the clipboard, so copy the ${noun} by hand`);
-      await navigator.clipboard.writeText(address);
-      apply(set({ dialog: null }), tell(`The ${noun} is copied.`));
-    });
-  /** @param {Event & { target: HTMLInputElement }} event */
-  const onfocus = ({ target }) => target.select();
   const exports = EXPORTS.map(({ label, format, extension, type }) =>
     button(label, () =>
       attempt(async () => {
@@ -64,12 +57,7 @@ export function shareDialog(app, { shared: shown, sharedSet }) {
     title: 'Share',
     content: [
       link.failure && fault(link.failure, link.retry),
-      h(
-        'div.inline',
-        null,
-        field(capital(noun), { value: address, readonly: true, onfocus }),
-        button(`Copy ${noun}`, copy, { kind: 'primary', off: !address }),
-      ),
+      copyField(app, capital(noun), address),
       h('p.aside', null, advice, noun === 'code' && LOCAL),
       (shown || !sharedSet) && section('Export', h('div.chips', null, exports)),
     ],

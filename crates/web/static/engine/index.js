@@ -6,6 +6,6 @@ import { inWorkers } from './workers.js';
 
 export { failureOf } from './client.js';
 
-const isStatic = !!document.querySelector('meta[name=engine][content=wasm]');
+export const isStatic = !!document.querySelector('meta[name=engine][content=wasm]');
 
 export const ask = connect(isStatic ? inWorkers() : overHttp);

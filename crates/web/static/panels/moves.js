@@ -60,7 +60,7 @@ function summary(picture, { verdicts, turningPoint, refusal }, visit) {
     const gap = refusal
       ? `The opening cannot be judged: ${refusal}.`
       : 'The opening was too hard to judge in time.';
-    return h('p', null, isKnown ? 'The winner never let go of the win.' : gap);
+    return h('p', null, isKnown ? 'No move let a win go.' : gap);
   }
   const loser = playerName(moverOf(picture, turningPoint));
   return [

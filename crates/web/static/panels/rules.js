@@ -25,11 +25,11 @@ export const RULES = {
   },
 };
 
-const NAMES = /** @type {Record<Rules, string>} */ (
+export const RULE_NAMES = /** @type {Record<Rules, string>} */ (
   Object.fromEntries(Object.entries(RULES).map(([rules, { name }]) => [rules, name]))
 );
 
 /** @param {App} app */
 export function rulesChoice({ state, apply }) {
-  return choice('Rules', NAMES, state.work.picture.rules, (rules) => apply(edit({ rules })));
+  return choice('Rules', RULE_NAMES, state.work.picture.rules, (rules) => apply(edit({ rules })));
 }

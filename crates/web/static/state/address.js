@@ -1,19 +1,38 @@
-// The part of the address after `#`: a view, a page of a lesson or a set, or a whole picture.
+// The part of the address after `#`: a view, a page of a lesson or a set, a room or a class, or a
+// whole picture.
 
+import { LIVE_PAGES } from './live.js';
 import { VIEWS } from './state.js';
 
+/** @import { Player } from '../engine/types.js' */
+/** @import { LivePage } from './live.js' */
 /** @import { State, ViewName } from './state.js' */
 
 /** @type {(view: ViewName, lesson: State['lesson']) => string} */
 export const addressOf = (view, lesson) =>
   `#${view}${lesson ? `/${lesson.id}/${lesson.page + 1}` : ''}`;
 
+/** It never holds a token. @type {(state: State) => string} */
+export const addressOfState = ({ view, lesson, live }) =>
+  view === 'live' && live
+    ? `#${live.page}${live.code && `/${live.code}`}`
+    : addressOf(view, lesson);
+
+/** Only the teacher's own link has a token. @type {(hash: string) => { page: LivePage, code: string, token?: string } | null} */
+export function liveIn(hash) {
+  const [name, code = '', token] = hash.slice(1).split('/');
+  const page = LIVE_PAGES.find((known) => known === name);
+  if (!page) return null;
+  if (page === 'join' || !code) return { page: 'join', code: '' };
+  return { page, code: code.toUpperCase(), token: page === 'teacher' ? token : undefined };
+}
+
 /**
- * A `game` is between two people, and a `picture` leaves the opponent open.
+ * A `picture` leaves the opponent open. The others are games between two people.
  *
- * @type {(link: string, isGame: boolean) => string}
+ * @type {(link: string, kind: 'picture' | 'game' | `${Player}-to-move`) => string}
  */
-export const addressOfLink = (link, isGame) => `#${isGame ? 'game' : 'picture'}=${link}`;
+export const addressOfLink = (link, kind) => `#${kind}=${link}`;
 
 /** Whether an address on this host leads anywhere for someone else. @type {(hostname: string) => boolean} */
 export const isShareable = (hostname) =>
@@ -21,8 +40,8 @@ export const isShareable = (hostname) =>
 
 /** @type {(hash: string) => { link: string, isGame: boolean } | null} */
 export function linkIn(hash) {
-  const [, kind, link] = /^#(game|picture)=(.*)$/s.exec(hash) ?? [];
-  return kind ? { link, isGame: kind === 'game' } : null;
+  const [, kind, link] = /^#(picture|game|(?:blue|red)-to-move)=(.*)$/s.exec(hash) ?? [];
+  return kind ? { link, isGame: kind !== 'picture' } : null;
 }
 
 /** @type {(hash: string) => Pick<State, 'view' | 'lesson'>} */

@@ -25,7 +25,7 @@ const RULES = ['normal', 'misere', 'childish'];
 
 /** What each setting may be, where its type does not say. @type {Record<string, string[]>} */
 const CHOICES = {
-  opponent: ['computer', 'friend'],
+  opponent: ['computer', 'friend', 'link'],
   side: PLAYERS,
   level: ['beginner', 'casual', 'skilled', 'expert'],
   tool: ['pen', 'stalk', 'move', 'paint', 'erase'],

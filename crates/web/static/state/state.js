@@ -3,6 +3,8 @@
 import { BLANK } from './edits.js';
 
 /** @import { Answer, Colour, Exercise, Failure, Level, Move, Picture, Player, Point, Recipe } from '../engine/types.js' */
+/** @import { RoomForm } from '../dialogs/friend.js' */
+/** @import { Live } from './live.js' */
 /** @import { Step } from './history.js' */
 /** @import { Store, Work } from './store.js' */
 
@@ -20,13 +22,13 @@ export const VIEWS = /** @type {const} */ ([...TABS, 'set']);
 
 export const DAY_MS = 86_400_000;
 
-/** @typedef {(typeof VIEWS)[number]} ViewName */
+/** @typedef {(typeof VIEWS)[number] | 'live'} ViewName */
 /** @typedef {'pen' | 'stalk' | 'move' | 'paint' | 'erase'} ToolName */
 
 /**
  * @typedef {object} Settings
- * @property {'computer' | 'friend'} opponent
- * @property {Player} side The person's, against the computer.
+ * @property {'computer' | 'friend' | 'link'} opponent
+ * @property {Player} side The person's, against the computer or by link.
  * @property {Level} level
  * @property {boolean} values Whether values show in play.
  * @property {boolean} marks Whether each edge shows what its cut leaves.
@@ -50,7 +52,9 @@ export const DAY_MS = 86_400_000;
  * @property {boolean} fromStart Whether to explain the picture before its moves.
  * @property {Picture[]} tries The pictures that an exercise has gone through.
  * @property {Answer | null} answer To an exercise.
- * @property {'open' | 'share' | 'help' | 'pick' | Move | null} dialog A move asks for its height.
+ * @property {'open' | 'share' | 'help' | 'pick' | 'friend' | `confirm ${string}` | Move | null} dialog A move
+ *   asks for its height.
+ * @property {RoomForm | null} roomForm
  * @property {Failure | null} refusal Of what was entered in the dialog.
  * @property {number | null} refused The edge that the notice speaks of.
  * @property {{ index: number, exercise: Exercise } | null} dropped From a set, and may be put back.
@@ -61,6 +65,7 @@ export const DAY_MS = 86_400_000;
  * @typedef {object} Lasting
  * @property {ViewName} view
  * @property {{ id: string, page: number } | null} lesson Or a set: by its id, or for a pupil its link.
+ * @property {Live | null} live
  * @property {Work} work
  * @property {Store} store
  * @property {Step[]} past
@@ -94,6 +99,7 @@ export const AT_REST = {
   tries: [],
   answer: null,
   dialog: null,
+  roomForm: null,
   refusal: null,
   refused: null,
   dropped: null,
@@ -105,6 +111,7 @@ export const INITIAL = {
   ...AT_REST,
   view: 'play',
   lesson: null,
+  live: null,
   work: { id: '', picture: BLANK, opened: 0 },
   store: new Map(),
   past: [],

@@ -24,6 +24,8 @@ import { cutter } from '../tools/cutter.js';
  * @property {Level} level
  * @property {boolean} [isReplayable] Whether its cuts are those that `mark` expects, whatever the level.
  * @property {boolean} [waits] Whether the computer holds back its cut.
+ * @property {Standing} [standing] If the engine has given it already.
+ * @property {boolean} [isLocked] Whether the person must wait for someone else.
  * @property {Move[]} [advised] Cuts that are labelled as winning.
  */
 
@@ -41,15 +43,15 @@ const after = (picture, move) => withMoves(picture, [...picture.moves, move]);
 export function match(app, table) {
   const { state, apply, query } = app;
   const { picture, computer, level, setMoves } = table;
-  const stand = query('stand', { picture }, `table ${table.frame}`);
-  const standing = stand.result;
+  const stand = table.standing ? null : query('stand', { picture }, `table ${table.frame}`);
+  const standing = table.standing ?? stand?.result;
   const isOn = !!standing && !standing.winner;
-  const isPersonToMove = isOn && standing.turn !== computer;
+  const isPersonToMove = isOn && standing.turn !== computer && !table.isLocked;
   const think = () =>
     table.isReplayable
       ? query('defend', { picture })
       : query('reply', { picture, level, seed: state.seed });
-  const reply = isOn && !isPersonToMove && !table.waits ? think() : null;
+  const reply = isOn && standing.turn === computer && !table.waits ? think() : null;
   const hint = isPersonToMove && state.hint ? query('hint', { picture }) : null;
   const asked = typeof state.dialog === 'object' ? state.dialog : null;
   const heights = asked && query('heights', { picture, near: asked });
@@ -66,8 +68,12 @@ export function match(app, table) {
     : undefined;
 
   // Until the engine has answered, the board stays as it was.
-  const shown = stand.latest?.given.picture.edges === picture.edges ? stand.latest : undefined;
+  const latest = standing ? { given: { picture }, result: standing } : stand?.latest;
+  const shown = latest?.given.picture.edges === picture.edges ? latest : undefined;
   const looks = looksOf(picture, shown?.result, 'gone');
+  const last = shown?.given.picture.moves.at(-1);
+  // The computer shows its cut before it makes it, but a person's may have been missed.
+  if (last && !computer) looks[last.edge - 1].mark = 'last';
   if (isPersonToMove) standing.legal.forEach((edge) => (looks[edge - 1].enabled = true));
   if (hint?.result) markHint(looks, hint.result);
   if (aim) markAim(looks, aim, preview);
@@ -75,7 +81,6 @@ export function match(app, table) {
   const failure = failed?.failure && naming(failed.failure, HIGHLIGHTED);
   const blamed = failure?.edge ?? (state.notice && state.refused);
   if (blamed) looks[blamed - 1].mark = 'lit';
-  const last = shown?.given.picture.moves.at(-1);
   /** @type {Scene} */
   const scene = {
     ...picture,

@@ -1,4 +1,4 @@
-// Play: against the computer, or two people.
+// Play: against the computer, two people at one screen, or by link.
 
 import { analysis, markedCuts } from '../panels/analysis.js';
 import { button, choice, row, section, toggle } from '../panels/controls.js';
@@ -9,6 +9,7 @@ import { undo } from '../state/history.js';
 import { choose, freshSeed, go, set } from '../state/state.js';
 import { isGame } from '../state/store.js';
 import { computerOf, edit, gameOf, restart, setMoves, withMoves } from '../state/work.js';
+import { byLink, friends, sendButton } from './friends.js';
 import { match } from './match.js';
 import { lookBack } from './review.js';
 
@@ -18,7 +19,7 @@ import { lookBack } from './review.js';
 /** @import { App, Page, View } from '../view.js' */
 
 const SIDES = { blue: 'Blue', red: 'Red' };
-const OPPONENTS = { computer: 'Computer', friend: 'Two players' };
+const OPPONENTS = { computer: 'Computer', friend: 'Two players', link: 'By link' };
 const LEVELS = { beginner: 'Beginner', casual: 'Casual', skilled: 'Skilled', expert: 'Expert' };
 
 /** @type {View} */
@@ -30,9 +31,13 @@ export function play(app) {
   const marked =
     settings.values && reviewed === null ? markedCuts(app, picture)?.result : undefined;
   const turn = moverOf(picture, picture.moves.length);
+  const frame = `play ${work.opened}`;
+  const isByLink = settings.opponent === 'link';
+  const isToSend = isByLink && turn !== settings.side;
   const game = match(app, {
     picture,
-    frame: `play ${work.opened}`,
+    frame,
+    isLocked: isToSend,
     setMoves,
     computer,
     level: settings.level,
@@ -63,6 +68,7 @@ export function play(app) {
       'Control+Shift+z': redo,
       'Control+y': redo,
     },
+    ...(isByLink && byLink(app, turn, takeBack)),
     ...(isBare && {
       heading: 'Nothing stands here yet',
       dock: button('Draw a picture', () => apply(go('draw')), { icon: 'draw', kind: 'primary' }),
@@ -77,6 +83,7 @@ export function play(app) {
           button('Review', () => apply(set({ reviewed: review?.result?.turningPoint ?? 0 })), {
             off: !review?.result,
           }),
+          isToSend && sendButton(app),
           button('Play again', again, { key: 'restart', icon: 'again', kind: 'primary' }),
         ],
       }),
@@ -86,8 +93,10 @@ export function play(app) {
       dock: [takeBack, button('Try again', game.holdUp.retry, { kind: 'primary' })],
     }),
   };
+  /** @param {Move[]} moves */
+  const playOn = (moves) => apply(setMoves(moves));
   const page =
-    verdict && reviewed !== null ? { ...live, ...lookBack(app, reviewed, verdict) } : live;
+    verdict && reviewed !== null ? { ...live, ...lookBack(app, { picture, frame, playOn }, reviewed, verdict) } : live;
   const shown = withMoves(picture, picture.moves.slice(0, reviewed ?? undefined));
   const analysed = settings.values && page.scene ? analysis(app, shown, page.scene) : undefined;
   return {
@@ -97,6 +106,7 @@ export function play(app) {
     panel: [
       !game.holdUp && game.trouble,
       isOver && moveList(app, picture, review),
+      friends(app),
       gameSettings(app),
       section(
         'Analysis',
@@ -158,11 +168,9 @@ function gameSettings(app) {
   return section(
     'Game',
     choice('Opponent', OPPONENTS, opponent, (opponent) => apply(choose({ opponent }))),
-    opponent === 'computer'
-      ? choice('Level', LEVELS, level, (level) => apply(choose({ level })))
-      : button('Send the game as a link', () => apply(set({ dialog: 'share' })), { icon: 'share' }),
+    opponent === 'computer' && choice('Level', LEVELS, level, (level) => apply(choose({ level }))),
     row(
-      opponent === 'computer' && choice('You play', SIDES, side, (side) => apply(choose({ side }))),
+      opponent !== 'friend' && choice('You play', SIDES, side, (side) => apply(choose({ side }))),
       choice('First move', SIDES, picture.first, (first) => apply(edit({ first }))),
     ),
     rulesChoice(app),

@@ -5,10 +5,12 @@ import { button } from '../panels/controls.js';
 import { moverOf } from '../panels/moves.js';
 import { atHeight, capital, playerName } from '../panels/words.js';
 import { set } from '../state/state.js';
-import { setMoves, withMoves } from '../state/work.js';
+import { withMoves } from '../state/work.js';
 
-/** @import { Move, Verdict } from '../engine/types.js' */
+/** @import { Move, Picture, Verdict } from '../engine/types.js' */
 /** @import { App, Page } from '../view.js' */
+
+/** @typedef {{ picture: Picture, frame: string, playOn: (moves: Move[]) => void }} Reviewed */
 
 /** @type {(move: Move, label: string) => string} */
 const cutName = (move, label) => `the cut${atHeight(move) || ` marked “${label}”`}`;
@@ -16,15 +18,14 @@ const cutName = (move, label) => `the cut${atHeight(move) || ` marked “${label
 /**
  * The board before the move with this index, with the cut that was made and a better one.
  *
- * @type {(app: App, index: number, verdict: Verdict) => Page}
+ * @type {(app: App, game: Reviewed, index: number, verdict: Verdict) => Page}
  */
-export function lookBack({ state, apply, query }, index, verdict) {
-  const { picture, opened } = state.work;
+export function lookBack({ apply, query }, { picture, frame, playOn }, index, verdict) {
   const [played, mover] = [picture.moves[index], playerName(moverOf(picture, index))];
   const before = withMoves(picture, picture.moves.slice(0, index));
   const looks = looksOf(
     picture,
-    query('stand', { picture: before }, `table play ${opened}`).latest?.result,
+    query('stand', { picture: before }, `table ${frame}`).latest?.result,
     'gone',
   );
   const better = verdict.kind === 'mistake' ? verdict.better : null;
@@ -55,7 +56,7 @@ export function lookBack({ state, apply, query }, index, verdict) {
     lead: [mover, ` makes ${cutName(played, 'played')}${remarks[verdict.kind]}`],
     scene: {
       ...picture,
-      frame: `play ${opened}`,
+      frame,
       looks,
       focus: played.edge - 1,
       moment: `move ${index}`,
@@ -63,7 +64,7 @@ export function lookBack({ state, apply, query }, index, verdict) {
     tool: undefined,
     dock: [
       button('Earlier move', visit(index - 1), { icon: 'back', kind: 'bare', off: index === 0 }),
-      button('Play on from here', () => apply(setMoves(before.moves)), { kind: 'primary' }),
+      button('Play on from here', () => playOn(before.moves), { kind: 'primary' }),
       button('Later move', visit(index + 1), { icon: 'next', kind: 'bare', off: isLast }),
       button('Leave the review', visit(null), { icon: 'close', kind: 'bare' }),
     ],
