@@ -42,7 +42,8 @@ pub fn decode(link: &str) -> Result<Picture, Failure> {
     }
     let (name, rules, first, moves): (String, Rules, Player, Vec<Move>) =
         serde_json::from_slice(&file).map_err(|_| damaged())?;
-    let moves = moves.iter().map(|cut| Ok(Move::from(&cut.cut()?))).collect::<Result<_, Failure>>()?;
+    let moves =
+        moves.iter().map(|cut| Ok(Move::from(&cut.cut()?))).collect::<Result<_, Failure>>()?;
     Ok(Picture { rules, first, moves, ..Picture::built_in(example(&name)?)? })
 }
 

@@ -5,6 +5,7 @@ mod growth;
 mod hard;
 mod large;
 mod layout;
+mod live;
 mod pictures;
 mod play;
 mod process;
@@ -27,13 +28,18 @@ fn main() -> Result<()> {
         ["layout"] => layout::run(&Programs::build()?),
         ["stalks"] => stalks::run(&Programs::build()?),
         ["hard", ref options @ ..] => hard::run(options),
+        ["live"] => live::run(&programs::hackenbush()?, 500, 200, 60),
+        ["live", games, pupils, seconds] => {
+            live::run(&programs::hackenbush()?, games.parse()?, pupils.parse()?, seconds.parse()?)
+        }
         ["play"] => play::levels().and_then(|()| play::speed()),
         ["play", "levels"] => play::levels(),
         ["play", "speed"] => play::speed(),
         [pictures::WRITE, ref picture @ ..] => pictures::write(picture),
         _ => bail!(
             "usage: hackenbush-bench large [GREEN_EDGES] | batch [PICTURES] | drawings OTHER_BUILD | growth | layout \
-             | stalks | play [levels|speed] | hard [--seconds S] [--reuse] [FILTER]"
+             | stalks | live [GAMES PUPILS SECONDS] | play [levels|speed] \
+             | hard [--seconds S] [--reuse] [FILTER]"
         ),
     }
 }

@@ -15,21 +15,10 @@ pub struct Programs {
 impl Programs {
     /// Builds the baselines, and the command unless `HACKENBUSH` names a build to measure instead.
     pub fn build() -> Result<Self> {
-        let this = env::current_exe()?;
-        let target = this.ancestors().nth(2).context("this is not in a target directory")?;
+        let target = &target_directory()?;
         let baselines = ["--package", "hackenbush-bench", "--bin", "baseline", "--bin", "plain"];
         ensure!(cargo_build(&baselines, target)?, "the baselines did not build");
-        let hackenbush = match env::var_os("HACKENBUSH") {
-            Some(other) => other.into(),
-            None => {
-                ensure!(
-                    cargo_build(&["--package", "hackenbush"], target)?,
-                    "the command did not build"
-                );
-                target.join("release/hackenbush")
-            }
-        };
-        Ok(Self { target: target.to_owned(), hackenbush })
+        Ok(Self { target: target.to_owned(), hackenbush: hackenbush()? })
     }
 
     /// Builds the peers' crate, and says whether that worked.
@@ -71,6 +60,21 @@ impl Programs {
         command.arg(library).arg(picture);
         command
     }
+}
+
+/// The command alone: the one that `HACKENBUSH` names, or else a fresh build.
+pub fn hackenbush() -> Result<PathBuf> {
+    if let Some(other) = env::var_os("HACKENBUSH") {
+        return Ok(other.into());
+    }
+    let target = target_directory()?;
+    ensure!(cargo_build(&["--package", "hackenbush"], &target)?, "the command did not build");
+    Ok(target.join("release/hackenbush"))
+}
+
+pub fn target_directory() -> Result<PathBuf> {
+    let this = env::current_exe()?;
+    Ok(this.ancestors().nth(2).context("this is not in a target directory")?.to_owned())
 }
 
 /// The top of the source tree.

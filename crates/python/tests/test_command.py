@@ -24,8 +24,9 @@ def test_the_script_keeps_the_exit_statuses_and_the_memory_limit():
     assert "10M ran out" in stopped.stderr
 
 
-def test_the_script_serves_the_app_until_ctrl_c():
-    with subprocess.Popen([SCRIPT, "serve", "--port", "0"], stdout=subprocess.PIPE) as server:
+def test_the_script_serves_the_app_until_ctrl_c(tmp_path):
+    command = [SCRIPT, "serve", "--port", "0", "--data", tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
         try:
             browser = HTTPConnection(urlsplit(server.stdout.readline().split()[-1].decode()).netloc)
             browser.request("GET", "/")

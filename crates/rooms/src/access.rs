@@ -8,14 +8,19 @@ use sha2::{Digest, Sha256};
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 8;
 
+pub fn random<const COUNT: usize>() -> Result<[u8; COUNT], Failure> {
+    let mut bytes = [0; COUNT];
+    getrandom::fill(&mut bytes).map_err(|cause| Failure::new(Kind::Host, cause))?;
+    Ok(bytes)
+}
+
 /// Forty random bits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Code(String);
 
 impl Code {
     pub fn random() -> Result<Self, Failure> {
-        let mut bytes = [0; CODE_LENGTH];
-        getrandom::fill(&mut bytes).map_err(|cause| Failure::new(Kind::Host, cause))?;
+        let bytes: [u8; CODE_LENGTH] = random()?;
         Ok(Self(bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect()))
     }
 

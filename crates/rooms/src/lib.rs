@@ -5,6 +5,7 @@
 //! of it. Nothing here knows of HTTP.
 
 mod access;
+mod class;
 mod record;
 mod request;
 mod room;
@@ -14,7 +15,7 @@ mod store;
 mod typescript;
 
 pub use request::Request;
-pub use service::{Reach, Service};
+pub use service::{Reach, Searcher, Service};
 
 /// Milliseconds since 1970.
 type Time = u64;

@@ -1,8 +1,10 @@
 //! What a page may ask.
 
+use hackenbush_api::sets::{Set, Submission};
 use hackenbush_api::{Failure, Kind, Picture};
 use serde::Deserialize;
 
+use crate::class::Order;
 use crate::room::{Action, RoomOptions};
 use crate::service::AskInvitation;
 
@@ -27,11 +29,42 @@ pub struct Request {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Ask {
-    /// Whether the code is that of a `room` or of a `class`.
+    /// Gives `room` or `class`, and the code in its standard form.
     Find,
     Invitation(AskInvitation),
     MakeRoom(RoomOptions),
     Room(AskRoom),
+    MakeClass {
+        #[cfg_attr(test, ts(type = "ExerciseSet"))]
+        set: Set,
+        /// Whether each pupil gets another version of the generated exercises.
+        varies: bool,
+    },
+    Class(AskClass),
+}
+
+/// Each is answered with the class, except for `csv` and `delete`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum AskClass {
+    Look,
+    /// Waits for news after the `known` version.
+    Watch,
+    /// With a nickname.
+    Join(String),
+    /// The class comes with the `judgement`.
+    Answer {
+        /// Counted from 0.
+        question: usize,
+        /// Any number but that of the last attempt, unless this is the same one again.
+        attempt: u32,
+        #[cfg_attr(test, ts(type = "Submission"))]
+        submission: Submission,
+    },
+    Order(Order),
+    Csv,
+    Delete,
 }
 
 /// Each is answered with the room.

@@ -7,11 +7,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
-use hackenbush_api::{Host, Request, refuse};
+use hackenbush_api::{Failure, Host, Kind, Request, refuse};
+use hackenbush_rooms::Searcher;
 use hackenbush_values::{Budget, Limit};
 use hyper::StatusCode;
 use hyper::body::Bytes;
-use tokio::sync::mpsc::Sender;
+use tokio::sync::mpsc::{self, Sender};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
@@ -47,33 +48,78 @@ impl Engine {
 
     /// Sends `status` as soon as the request has been parsed, and `client` every line of the answer.
     pub async fn answer(&self, request: Bytes, status: Sender<StatusCode>, client: Sender<String>) {
-        let job = Job { request, status, client, limits: self.limits, started: Instant::now() };
-        let mut last = job.run_in(self.scheduler.trial(job.request.len())).await;
-        if last.is_none() {
-            last = job.run_in(self.scheduler.search()).await;
-        }
+        let (job, bytes) = (self.job_for(client.clone()), request.len());
+        let Job { limits, started, client: listener } = job.clone();
+        let work = move |budget| {
+            let request = Request::parse(&request);
+            // Only the first status is read, so that of a second run is dropped.
+            let _ = status.try_send(if request.is_ok() {
+                StatusCode::OK
+            } else {
+                StatusCode::BAD_REQUEST
+            });
+            let listener = listener.clone();
+            let host = Host::new(budget, move || started.elapsed())
+                .threads(limits.threads)
+                .on_progress(move |line| drop(listener.try_send(line)));
+            request.map_or_else(|line| line, |request| request.respond(&host))
+        };
+        let last = self.run(&job, bytes, work).await;
         // This fails only if the client has left.
-        let _ = job.client.send(last.unwrap_or_else(|| refuse(BUSY))).await;
+        let _ = client.send(last.unwrap_or_else(refuse)).await;
+    }
+
+    fn job_for(&self, client: Sender<String>) -> Job {
+        Job { client, limits: self.limits, started: Instant::now() }
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        job: &Job,
+        bytes: usize,
+        work: impl Fn(Budget) -> T + Send + Sync + 'static,
+    ) -> Result<T, &'static str> {
+        let work: Work<T> = Arc::new(work);
+        match job.run_in(self.scheduler.trial(bytes), Arc::clone(&work)).await {
+            Some(ended) => ended,
+            None => job.run_in(self.scheduler.search(), work).await.unwrap_or(Err(BUSY)),
+        }
     }
 }
 
+impl Searcher for Engine {
+    async fn search<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Budget) -> Result<T, Failure> + Send + Sync + 'static,
+    ) -> Result<T, Failure> {
+        // Dropping this future closes the channel, which stops the search.
+        let (client, _listening) = mpsc::channel(1);
+        let ended = self.run(&self.job_for(client), 0, move |budget| work(&budget)).await;
+        ended.map_err(|reason| Failure::new(Kind::Host, reason))?
+    }
+}
+
+type Work<T> = Arc<dyn Fn(Budget) -> T + Send + Sync>;
+
 #[derive(Clone)]
 struct Job {
-    request: Bytes,
-    status: Sender<StatusCode>,
     client: Sender<String>,
     limits: RequestLimits,
     started: Instant,
 }
 
 impl Job {
-    /// The last line, unless no slot ever came or the job was requeued.
-    async fn run_in(&self, slot: impl Future<Output = Slot>) -> Option<String> {
+    /// How the work ended, unless no slot ever came or the job was requeued.
+    async fn run_in<T: Send + 'static>(
+        &self,
+        slot: impl Future<Output = Slot>,
+        work: Work<T>,
+    ) -> Option<Result<T, &'static str>> {
         let time_left = self.limits.time.saturating_sub(self.started.elapsed());
         let slot = timeout(time_left, self.while_wanted(slot)).await.ok()??;
         let job = self.clone();
-        let ended = spawn_blocking(move || job.run(slot)).await;
-        ended.unwrap_or_else(|_| Some(refuse("the engine failed on this request")))
+        let ended = spawn_blocking(move || job.run(slot, &work)).await;
+        ended.map_err(|_| "the engine failed on this request").transpose()
     }
 
     async fn while_wanted<T>(&self, wait: impl Future<Output = T>) -> Option<T> {
@@ -85,18 +131,10 @@ impl Job {
         .await
     }
 
-    fn run(self, slot: Slot) -> Option<String> {
-        let Self { request, status, client, limits, started } = self;
-        let request = Request::parse(&request);
-        // Only the first status is read, so that of a second run is dropped.
-        let _ =
-            status.try_send(if request.is_ok() { StatusCode::OK } else { StatusCode::BAD_REQUEST });
-        let request = match request {
-            Ok(request) => request,
-            Err(line) => return Some(line),
-        };
+    fn run<T>(self, slot: Slot, work: &Work<T>) -> Option<T> {
+        let Self { client, limits, started } = self;
         let slot = Arc::new(Mutex::new(slot));
-        let (watched, listener) = (Arc::clone(&slot), client.clone());
+        let watched = Arc::clone(&slot);
         let budget = Budget::new(limits.memory)
             .watched_by(move || (started.elapsed() >= limits.time).then_some(Limit::Time))
             .watched_by(move || {
@@ -104,10 +142,7 @@ impl Job {
                 slot.advance();
                 (slot.is_requeued() || client.is_closed()).then_some(Limit::Interrupted)
             });
-        let host = Host::new(budget, move || started.elapsed())
-            .threads(limits.threads)
-            .on_progress(move |line| drop(listener.try_send(line)));
-        let last = request.respond(&host);
+        let last = work(budget);
         (!slot.lock().unwrap_or_else(PoisonError::into_inner).is_requeued()).then_some(last)
     }
 }

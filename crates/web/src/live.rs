@@ -20,7 +20,7 @@ const SWEEP_EVERY: Duration = Duration::from_secs(60);
 pub async fn answer(
     body: Incoming,
     client: IpAddr,
-    engine: &Arc<Engine>,
+    engine: &Engine,
     service: &Arc<Service>,
 ) -> Reply {
     let upload = match Upload::receive(body, engine).await {
@@ -33,7 +33,7 @@ pub async fn answer(
     };
     let refused = |status, failure: Failure| reply::line(status, failure.into_line());
     match request {
-        Ok(request) => match Arc::clone(service).respond(request, client).await {
+        Ok(request) => match Arc::clone(service).respond(request, client, engine).await {
             Ok(result) => reply::line(StatusCode::OK, format!(r#"{{"result":{result}}}"#)),
             Err(failure) => refused(StatusCode::OK, failure),
         },

@@ -138,6 +138,11 @@ impl Set {
 }
 
 impl Exercise {
+    /// Whether each seed makes another question of it.
+    pub fn varies(&self) -> bool {
+        matches!(self.source, ExerciseSource::Generated { .. })
+    }
+
     /// The problem that `seed` makes of this exercise alone.
     pub(crate) fn problem(&self, seed: u32, budget: &Budget) -> Result<Problem, Failure> {
         let solver = Solver::new(budget.clone());

@@ -15,6 +15,8 @@ mod limits;
 mod overwriting;
 mod play;
 mod puzzles;
+#[cfg(target_os = "linux")]
+mod serve;
 mod shell;
 mod stored;
 mod streams;

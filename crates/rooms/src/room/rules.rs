@@ -87,8 +87,7 @@ impl Room {
     }
 
     fn act(&mut self, seat: Seat, action: Action, now: Time) -> Result<(), Failure> {
-        let is_alone = !self.state.is_full() && action != Action::FinishDrawing;
-        require(!is_alone, "the other player has not come yet")?;
+        require(self.state.is_full(), "the other player has not come yet")?;
         match action {
             Action::FinishDrawing => {
                 self.require_turn(seat, Phase::Drawing)?;

@@ -1,5 +1,6 @@
 //! Answers requests: finds the record, lets its rules judge, and saves the change.
 
+mod classes;
 mod invitation;
 mod rates;
 mod registry;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hackenbush_api::{Failure, Kind};
+use hackenbush_values::Budget;
 use serde::Serialize;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
@@ -22,6 +24,7 @@ use self::rates::Rates;
 use self::registry::{Entry, Registry, not_found};
 use crate::Time;
 use crate::access::{Code, TokenHash};
+use crate::class::Class;
 use crate::record::Record;
 use crate::request::{Ask, Request};
 use crate::room::Room;
@@ -40,9 +43,19 @@ const EXPIRY_GRACE: Time = 60_000;
 pub struct Service {
     store: Arc<Store>,
     rooms: Registry<Room>,
+    classes: Registry<Class>,
     rates: Rates,
     reach: Reach,
     clock: Box<dyn Fn() -> Time + Send + Sync>,
+}
+
+/// What runs searches, in their turn among the server's others.
+pub trait Searcher: Sync {
+    /// It may stop `work` and start it again.
+    fn search<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Budget) -> Result<T, Failure> + Send + Sync + 'static,
+    ) -> impl Future<Output = Result<T, Failure>> + Send;
 }
 
 /// Who asks, and about what.
@@ -66,12 +79,17 @@ impl Service {
         clock: impl Fn() -> u64 + Send + Sync + 'static,
     ) -> Arc<Self> {
         let (store, started) = (Arc::new(Store::new(folder)), clock());
-        let rooms = Registry::new(&store, started);
-        Arc::new(Self { store, rooms, rates: Rates::new(), reach, clock: Box::new(clock) })
+        let (rooms, classes) = (Registry::new(&store, started), Registry::new(&store, started));
+        Arc::new(Self { store, rooms, classes, rates: Rates::new(), reach, clock: Box::new(clock) })
     }
 
     /// Gives the JSON of the result. A change is made whole or not at all, even if this is dropped.
-    pub async fn respond(self: Arc<Self>, request: Request, address: IpAddr) -> Answer {
+    pub async fn respond(
+        self: Arc<Self>,
+        request: Request,
+        address: IpAddr,
+        searcher: &impl Searcher,
+    ) -> Answer {
         self.rates.requests.charge(address, 1, (self.clock)())?;
         let Request { token, code, known, ask, .. } = request;
         let who = TokenHash::of(&token)?;
@@ -83,6 +101,8 @@ impl Service {
             }
             Ask::MakeRoom(options) => caller.make_room(options).await,
             Ask::Room(ask) => caller.in_room(ask).await,
+            Ask::MakeClass { set, varies } => caller.make_class(set, varies, searcher).await,
+            Ask::Class(ask) => caller.in_class(ask, searcher).await,
         }
     }
 
@@ -91,6 +111,7 @@ impl Service {
         let now = (self.clock)();
         self.rates.forget_rested(now);
         self.rooms.evict();
+        self.classes.evict();
         self.store.with(|database| database.delete_expired(now.saturating_sub(EXPIRY_GRACE)))
     }
 }
@@ -130,7 +151,7 @@ impl Caller {
         let code = Code::parse(&self.code)?;
         let kind = self.service.store.with(|database| database.kind(&code))?;
         self.count_guess(kind.is_some())?;
-        json(&kind.ok_or_else(not_found)?)
+        json(&(kind.ok_or_else(not_found)?, code.as_str()))
     }
 
     fn count_guess(&self, is_right: bool) -> Result<(), Failure> {

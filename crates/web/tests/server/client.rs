@@ -19,7 +19,8 @@ pub fn serve(time: Duration) -> SocketAddr {
     let limits = RequestLimits { time, memory: MEMORY, threads: NonZeroUsize::MIN };
     let server = Server::bind((Ipv4Addr::LOCALHOST, 0).into(), limits).unwrap();
     let address = server.address().unwrap();
-    let data = tempfile::tempdir().unwrap().path().to_owned();
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let data = folder.path().to_owned();
     thread::spawn(move || {
         server.run(Hosting { data, reach: Reach::Offline, public: None }).unwrap()
     });

@@ -1,6 +1,9 @@
 //! Hard requests: their time, their number, and their end when the client leaves.
 
+use std::thread;
 use std::time::Duration;
+
+use serde_json::{Value, json};
 
 use crate::client::{Reply, assert_easy_is_answered, hard, post, serve};
 
@@ -29,6 +32,29 @@ fn searches_are_few_and_give_way_when_their_clients_leave() {
     assert!(heard < 22, "a fourth search is running");
     drop(searching);
     wait_until_searching(&mut waiting);
+}
+
+#[test]
+fn a_cut_waits_for_no_search() {
+    let (server, hard) = (serve(Duration::MAX), hard());
+    let mut endless = [(); 3].map(|()| post(server, &hard));
+    endless.iter_mut().for_each(wait_until_searching);
+    let live = |person: u8, code: &Value, known: u8, ask: Value| {
+        let token = format!("{person:032}");
+        let body = json!({"version": 1, "token": token, "code": code, "known": known, "ask": ask})
+            .to_string();
+        let head = format!("POST /live HTTP/1.1\nHost: localhost\nContent-Length: {}", body.len());
+        Reply::to(server, &head, body.as_bytes()).last_line()["result"].take()
+    };
+    let picture = hard.parse::<Value>().unwrap()["with"]["picture"].take();
+    let code = live(0, &json!(""), 0, json!({"make-room": {"picture": picture, "side": "blue"}}));
+    live(1, &code, 0, json!({"room": "join"}));
+    thread::scope(|scope| {
+        let seen = scope.spawn(|| live(1, &code, 2, json!({"room": "watch"})));
+        live(0, &code, 2, json!({"room": {"act": {"step": 0, "action": {"cut": {"edge": 1}}}}}));
+        assert_eq!(seen.join().unwrap()["moves"], json!([{"edge": 1}]));
+    });
+    endless.iter_mut().for_each(wait_until_searching);
 }
 
 #[test]

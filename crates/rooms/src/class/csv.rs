@@ -1,0 +1,29 @@
+//! A class's results, for a spreadsheet.
+
+use super::Class;
+
+impl Class {
+    /// One row for each pupil. The byte order mark tells Excel that it is UTF-8.
+    pub fn csv(&self) -> String {
+        let mut csv = "\u{feff}Nickname,Right".to_owned();
+        for n in 1..=self.paper.questions.len() {
+            csv += &format!(",Q{n} right,Q{n} attempts,Q{n} wrong answers");
+        }
+        for pupil in self.pupils.values() {
+            let score = pupil.progress.iter().filter(|progress| progress.right).count();
+            csv += &format!("\r\n{},{score}", text(pupil.nickname.as_str()));
+            for progress in &pupil.progress {
+                let (right, wrong) = (u8::from(progress.right), text(&progress.wrong.join("; ")));
+                csv += &format!(",{right},{},{wrong}", progress.attempts);
+            }
+        }
+        csv + "\r\n"
+    }
+}
+
+/// A spreadsheet reads `=A1` as a formula, `007` as 7 and `1/2` as a date, even in quotes. An
+/// apostrophe keeps them text.
+fn text(cell: &str) -> String {
+    let guard = if cell.starts_with(|first: char| !first.is_alphabetic()) { "'" } else { "" };
+    format!("\"{guard}{}\"", cell.replace('"', "\"\""))
+}
