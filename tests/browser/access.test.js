@@ -1,22 +1,7 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
+import { findings } from './support/findings.js';
 import { DESKTOP, PHONE, everywhere } from './support/suite.js';
-
-/** What is seriously wrong with the page as it stands. */
-async function findings(app) {
-  await app.frames();
-  return app.page.evaluate(async () => {
-    const ends = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
-    const passing = document.getAnimations().filter(ends);
-    await Promise.allSettled(passing.map((animation) => animation.finished));
-    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
-    const { scrollWidth, clientWidth } = document.documentElement;
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))
-      .concat(scrollWidth > clientWidth ? ['the page scrolls sideways'] : []);
-  });
-}
 
 /** How to come to each screen from the one before it, and what shows that it has loaded. */
 const TOUR = {

@@ -12,16 +12,28 @@ async function holding(visit, text, value, options) {
 everywhere('two people apart play by links, each in a fresh context', async ({ visit }) => {
   const blue = await holding(visit, 'BB + R', '1');
   await blue.go('Play');
-  await blue.choose('Opponent', 'Two players');
+  await blue.choose('Opponent', 'By link');
   await blue.cut(2);
-  const red = await visit(await blue.link());
-  await red.heading('Red to move');
+  await blue.heading('Red to move');
+  assert.equal(await blue.board.locator('.enabled').count(), 0);
+  const link = await blue.link();
+  assert.match(link, /#red-to-move=/);
+  const red = await visit(link);
+  await red.heading('Your move, Red');
+  await red.board.locator('.gone.last').waitFor({ state: 'attached' });
   await red.edges(2);
   await red.cut(3);
   await blue.page.goto(await red.link());
   await blue.edges(1);
   await blue.cut(1);
   await blue.heading('Blue wins');
+});
+
+everywhere('a built-in picture has a short link, and an old game link opens', async ({ visit }) => {
+  const link = await (await visit()).link();
+  assert.ok(new URL(link).hash.length < 70, link);
+  const app = await visit(link.replace('#picture=', '#game='));
+  await app.shows(app.page.locator('#banner'), /^Your move, Blue.*send the game/);
 });
 
 everywhere('a drawing and its game survive a reload', async ({ visit }) => {

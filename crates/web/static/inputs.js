@@ -2,7 +2,7 @@
 
 import { openFile, openLink, openText } from './dialogs/open.js';
 import { tokenFor } from './live/tokens.js';
-import { addressOf, addressOfState, linkIn, liveIn, placeIn } from './state/address.js';
+import { addressOf, addressOfLive, addressOfState, linkIn, liveIn, placeIn } from './state/address.js';
 import { enter } from './state/live.js';
 import { go, setDate } from './state/state.js';
 
@@ -26,10 +26,9 @@ export async function followAddress(app) {
     history.replaceState(null, '', addressOfState(app.state));
   } else if (live) {
     const { page, code, token } = live;
-    const entering = enter(page, code, token || (code && tokenFor(page, code)));
     // The address bar may be on a projector.
-    history.replaceState(null, '', addressOfState(entering(app.state)));
-    app.apply(entering);
+    history.replaceState(null, '', addressOfLive(live));
+    app.apply(enter({ ...live, token: token || (code && tokenFor(page, code)) }));
   } else {
     const { view, lesson } = placeIn(location.hash);
     app.apply(go(view, lesson));

@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
@@ -22,19 +22,27 @@ const TYPES = {
 export const command = (profile = 'debug') =>
   process.env.HACKENBUSH ?? join(TARGET, profile, 'hackenbush');
 
-export async function startServer(profile) {
+/** A test may `kill` the server, and `restart` it on the same port and data with other flags. */
+export async function startServer(profile, flags = []) {
   const options = { cwd: tmpdir(), stdio: ['ignore', 'pipe', 'inherit'] };
-  const child = spawn(command(profile), ['serve', '--port', '0', '--time-limit', '600'], options);
-  await once(child, 'spawn');
-  const ended = once(child, 'exit');
-  const stop = () => {
-    child.kill();
+  const data = mkdtempSync(join(tmpdir(), 'hackenbush-'));
+  let child, ended;
+  async function start(port, flags) {
+    const usual = ['serve', '--port', port, '--time-limit', '600', '--data', data];
+    child = spawn(command(profile), [...usual, ...flags], options);
+    await once(child, 'spawn');
+    ended = once(child, 'exit');
+    for await (const line of createInterface(child.stdout)) return /http:\S+/.exec(line)[0];
+    throw new Error('the server gave no address');
+  }
+  const kill = () => {
+    child.kill('SIGKILL');
     return ended;
   };
-  for await (const line of createInterface(child.stdout)) {
-    return { url: /http:\S+/.exec(line)[0], stop };
-  }
-  throw new Error('the server gave no address');
+  const url = await start('0', flags);
+  const restart = (...flags) => start(new URL(url).port, flags);
+  const stop = () => kill().then(() => rmSync(data, { recursive: true, force: true }));
+  return { url, stop, kill, restart };
 }
 
 /** What `scripts/site` built, by name. */

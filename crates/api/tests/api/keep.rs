@@ -49,7 +49,7 @@ fn a_game_on_a_built_in_picture_has_a_short_link() {
         assert_eq!(short(&picture), about("link", &picture), "a changed picture goes whole");
     }
     let checksum = miniz_oxide::mz_adler32_oxide(1, numbering.as_bytes());
-    assert_eq!(checksum, 0, "short links need the built-in pictures to keep their edges");
+    assert_eq!(checksum, 1846270509, "short links need the built-in pictures to keep their edges");
     let sample =
         open(json!({"link": "2.eNqLVkrJT1fSUcrLL8pNzAEyknJKU5V0oquVUlPSU5WsLGtjYwHRIgtw"}));
     assert_eq!([&sample["title"], &sample["moves"]], [&json!("Dog"), &json!([{"edge": 9}])]);

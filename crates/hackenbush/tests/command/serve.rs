@@ -74,42 +74,43 @@ fn moves(address: &str, code: &Value) -> usize {
 /// The steps from `first` on, until one is not acknowledged. Gives that one.
 fn until_cut_off(
     first: usize,
-    done: mpsc::Sender<()>,
+    done: mpsc::SyncSender<()>,
     send: impl Fn(usize) -> io::Result<Value>,
 ) -> usize {
-    let is_lost = |&step: &usize| {
-        let Ok(line) = send(step) else { return true };
+    for step in first.. {
+        let Ok(line) = send(step) else { return step };
         assert!(line["error"].is_null(), "{line}");
-        done.send(()).is_err()
-    };
-    (first..).find(is_lost).unwrap()
+        let _ = done.send(());
+    }
+    unreachable!()
 }
 
 #[test]
 fn a_kill_in_mid_game_loses_no_acknowledged_cut_or_answer() {
     let data = tempfile::tempdir().unwrap();
     let mut server = Server::start(command(SERVE), data.path());
-    let exercise = json!({"kind": "value", "source": {"picture": loops()}});
+    let recipe = json!({"seed": 1, "colours": "blue-red", "topic": "stalks", "difficulty": "easy"});
+    let exercise = json!({"kind": "value", "source": {"puzzle": recipe}});
     let set = json!({"format": "hackenbush-set", "version": 1, "exercises": [exercise]});
     let made =
         ask(&server.address, 0, &json!(""), json!({"make-class": {"set": set, "varies": false}}));
     let (room, class) = (room(&server.address), made.unwrap()["result"].take());
     ask(&server.address, 1, &class, json!({"class": {"join": "Robin"}})).unwrap();
     let answer = |address: &str, attempt| {
-        let answer = json!({"question": 0, "attempt": attempt, "submission": {"value": "5"}});
+        let answer = json!({"question": 0, "attempt": attempt, "submission": {"value": "50"}});
         ask(address, 1, &class, json!({"class": {"answer": answer}}))
     };
     let (mut cuts, mut answers) = (0, 0);
     for round in 1..=4 {
         let address = server.address.clone();
-        let [(cutting, cut_done), (answering, answered)] = [(); 2].map(|()| mpsc::channel());
+        let [(cutting, cut_done), (answering, answered)] = [(); 2].map(|()| mpsc::sync_channel(5));
         (cuts, answers) = thread::scope(|scope| {
             let cuts =
                 scope.spawn(|| until_cut_off(cuts, cutting, |step| cut(&address, &room, step)));
             let answers =
                 scope.spawn(|| until_cut_off(answers, answering, |step| answer(&address, step)));
             assert!(answered.iter().nth(1).and(cut_done.iter().nth(3 * round)).is_some());
-            drop(server);
+            drop((server, cut_done, answered));
             (cuts.join().unwrap(), answers.join().unwrap())
         });
         server = Server::start(command(SERVE), data.path());

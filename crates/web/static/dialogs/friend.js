@@ -54,7 +54,7 @@ export function friendDialog({ state, apply, attempt }) {
       const options = { picture, side: isDrawn ? null : side, clock: CLOCKS[clock] };
       const code = await call({ token }, { 'make-room': options }, PATIENCE_MS.search);
       remember({ page: 'room', code, token, title: titleOf(picture) });
-      apply(enter('room', code, token));
+      apply(enter({ page: 'room', code, token }));
     });
   return {
     title: 'Play a friend',

@@ -4,10 +4,11 @@ import { EngineError, failureOf } from '../engine/client.js';
 import { failureText } from '../panels/words.js';
 import { isShareable } from '../state/address.js';
 import { amend, hear, versionOf } from '../state/live.js';
-import { tell } from '../state/state.js';
+import { freshSeed, tell } from '../state/state.js';
 import { PATIENCE_MS, call } from './client.js';
 import { remember } from './tokens.js';
 
+/** @import { Judgement, Submission } from '../engine/types.js' */
 /** @import { Live } from '../state/live.js' */
 /** @import { App } from '../view.js' */
 
@@ -118,6 +119,27 @@ async function sendFirst(app, live) {
       app.apply(amend(id, { outbox: [] }), tell(failureText(error.failure)));
     } else {
       app.apply(amend(id, { trouble: failureOf(error) }));
+      await pauseAfterFailure();
+    }
+  }
+}
+
+/**
+ * Sends a pupil's answer until the server has marked it or refused it.
+ *
+ * @type {(app: App, live: Live, question: number, submission: Submission) => Promise<Judgement>}
+ */
+export async function submitAnswer(app, live, question, submission) {
+  const ask = { class: { answer: { question, attempt: freshSeed(), submission } } };
+  for (;;) {
+    try {
+      const from = { ...live, known: versionOf(live) };
+      const { judgement, ...view } = await call(from, ask, PATIENCE_MS.search);
+      app.apply(hear(live.id, view));
+      return judgement;
+    } catch (error) {
+      if (error instanceof EngineError) throw error;
+      app.apply(amend(live.id, { trouble: failureOf(error) }));
       await pauseAfterFailure();
     }
   }

@@ -37,6 +37,11 @@ export function remember({ page, code, token, title }) {
   }
 }
 
+/** @param {Pick<Place, 'page' | 'code'>} place */
+export function forget({ page, code }) {
+  if (!unsaved.delete(keyOf(page, code))) localStorage.removeItem(keyOf(page, code));
+}
+
 /** A new one is saved before it is used, so that no seat is taken and then lost. @type {(page: LivePage, code: string) => string} */
 export function tokenFor(page, code) {
   const known = read(keyOf(page, code))?.token;

@@ -5,26 +5,29 @@ import { LIVE_PAGES } from './live.js';
 import { VIEWS } from './state.js';
 
 /** @import { Player } from '../engine/types.js' */
-/** @import { LivePage } from './live.js' */
+/** @import { LivePlace } from './live.js' */
 /** @import { State, ViewName } from './state.js' */
 
 /** @type {(view: ViewName, lesson: State['lesson']) => string} */
 export const addressOf = (view, lesson) =>
   `#${view}${lesson ? `/${lesson.id}/${lesson.page + 1}` : ''}`;
 
-/** It never holds a token. @type {(state: State) => string} */
-export const addressOfState = ({ view, lesson, live }) =>
-  view === 'live' && live
-    ? `#${live.page}${live.code && `/${live.code}`}`
-    : addressOf(view, lesson);
+/** It never holds a token. @type {(place: LivePlace) => string} */
+export const addressOfLive = ({ page, code, question }) =>
+  `#${page}${code && `/${code}`}${question === undefined ? '' : `/${question + 1}`}`;
 
-/** Only the teacher's own link has a token. @type {(hash: string) => { page: LivePage, code: string, token?: string } | null} */
+/** @type {(state: State) => string} */
+export const addressOfState = ({ view, lesson, live }) =>
+  view === 'live' && live ? addressOfLive(live) : addressOf(view, lesson);
+
+/** Only the teacher's secret link has a token. @type {(hash: string) => (LivePlace & { token?: string }) | null} */
 export function liveIn(hash) {
-  const [name, code = '', token] = hash.slice(1).split('/');
-  const page = LIVE_PAGES.find((known) => known === name);
+  const [name, typed, rest] = hash.slice(1).split('/');
+  const [page, code] = [LIVE_PAGES.find((known) => known === name), typed?.toUpperCase()];
   if (!page) return null;
   if (page === 'join' || !code) return { page: 'join', code: '' };
-  return { page, code: code.toUpperCase(), token: page === 'teacher' ? token : undefined };
+  if (page === 'teacher') return { page, code, token: rest };
+  return { page, code, question: Number(rest) >= 1 ? Number(rest) - 1 : undefined };
 }
 
 /**

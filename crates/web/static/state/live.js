@@ -11,6 +11,7 @@ import { include } from './work.js';
 export const LIVE_PAGES = /** @type {const} */ (['join', 'room', 'class', 'teacher', 'projector']);
 
 /** @typedef {(typeof LIVE_PAGES)[number]} LivePage */
+/** @typedef {Pick<Live, 'page' | 'code' | 'question'>} LivePlace */
 /** Its picture holds the game. `heard` is when its clocks were read. @typedef {RoomView & { picture: Picture, heard: number }} Room */
 /** @typedef {ClassView & { questions: Question[] }} Classroom */
 
@@ -29,14 +30,17 @@ export const LIVE_PAGES = /** @type {const} */ (['join', 'room', 'class', 'teach
  * @property {Failure} [failure] Why there will be none.
  */
 
-/** @type {(page: LivePage, code?: string, token?: string) => Change} */
+/** Going to another page of the same visit keeps what was heard. @type {(place: LivePlace & { token?: string }) => Change} */
 export const enter =
-  (page, code = '', token = '') =>
+  ({ page, code, token = '', question }) =>
   (state) => {
-    const isSame = state.live?.code === code && state.live.token === token;
-    const outbox = isSame ? (state.live?.outbox ?? []) : [];
-    return { ...go('live')(state), live: { id: freshId(), page, code, token, outbox } };
+    const old = state.live;
+    const isSame = old?.code === code && old.token === token && !old.failure;
+    const visit = isSame ? old : { id: freshId(), code, token, outbox: [] };
+    return { ...go('live')(state), live: { ...visit, page, question } };
   };
+
+export const askForCode = () => enter({ page: 'join', code: '' });
 
 /** @type {(id: string, fields: Partial<Live>) => Change} */
 export const amend = (id, fields) => (state) =>

@@ -55,6 +55,7 @@ export const DAY_MS = 86_400_000;
  * @property {'open' | 'share' | 'help' | 'pick' | 'friend' | `confirm ${string}` | Move | null} dialog A move
  *   asks for its height.
  * @property {RoomForm | null} roomForm
+ * @property {boolean} varies Whether each pupil of the next class gets another version.
  * @property {Failure | null} refusal Of what was entered in the dialog.
  * @property {number | null} refused The edge that the notice speaks of.
  * @property {{ index: number, exercise: Exercise } | null} dropped From a set, and may be put back.
@@ -100,6 +101,7 @@ export const AT_REST = {
   answer: null,
   dialog: null,
   roomForm: null,
+  varies: false,
   refusal: null,
   refused: null,
   dropped: null,

@@ -4,7 +4,7 @@ import { h } from '../dom.js';
 import { isStatic } from '../engine/index.js';
 import { button, row, section } from '../panels/controls.js';
 import { playerName } from '../panels/words.js';
-import { enter } from '../state/live.js';
+import { askForCode } from '../state/live.js';
 import { choose, go, set } from '../state/state.js';
 import { isGame } from '../state/store.js';
 
@@ -29,7 +29,7 @@ export function friends({ state, apply }) {
     'Together',
     row(
       button('Play a friend', () => apply(set({ dialog: 'friend' }))),
-      button('Join by code', () => apply(enter('join'))),
+      button('Join by code', () => apply(askForCode())),
     ),
     code && !failure && button(back, () => apply(go('live'))),
   );

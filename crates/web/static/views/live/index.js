@@ -1,15 +1,15 @@
 // Whatever the server hosts: a room, a class, or the way into either.
 
+import { h } from '../../dom.js';
 import { isStatic } from '../../engine/index.js';
 import { button } from '../../panels/controls.js';
 import { failureText } from '../../panels/words.js';
-import { enter } from '../../state/live.js';
+import { askForCode } from '../../state/live.js';
 import { join } from './join.js';
 import { projector } from './projector.js';
 import { pupil } from './pupil.js';
 import { room } from './room.js';
 import { teacher } from './teacher.js';
-import { h } from '../../dom.js';
 
 /** @import { Live } from '../../state/live.js' */
 /** @import { App, Page, View } from '../../view.js' */
@@ -34,7 +34,7 @@ function pageOf(app, live) {
   const shut = (lead) => ({
     heading: 'This cannot be opened',
     lead,
-    sheet: h('div.chips', null, button('Type a code', () => app.apply(enter('join')))),
+    sheet: h('div.chips', null, button('Type a code', () => app.apply(askForCode()))),
   });
   if (failure) return shut(failureText(failure));
   if (live.room) return room(app, live, live.room);

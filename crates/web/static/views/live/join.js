@@ -20,10 +20,10 @@ export function join({ apply, attempt }) {
     attempt(async () => {
       const from = { token: freshToken(), code: typed };
       const [page, code] = await call(from, 'find', PATIENCE_MS.move);
-      apply(enter(page, code, tokenFor(page, code)));
+      apply(enter({ page, code, token: tokenFor(page, code) }));
     });
   const props = { name: 'code', required: true, autocapitalize: 'characters', maxlength: 20 };
-  const all = places();
+  const recent = places().filter(({ page }) => page !== 'teacher');
   return {
     heading: 'Join a game or a class',
     lead: 'Type the code that your friend or your teacher gave you.',
@@ -33,17 +33,13 @@ export function join({ apply, attempt }) {
         null,
         form((entered) => find(entered('code')), field('Code', props), submit('Join')),
       ),
-      list('Recent', all.filter(({ page }) => page !== 'teacher').slice(0, MAX_RECENT)),
-      list(
-        'Classes that you teach',
-        all.filter(({ page }) => page === 'teacher'),
-      ),
+      placeList('Recent', recent.slice(0, MAX_RECENT)),
     ],
   };
 }
 
 /** @type {(title: string, places: Place[]) => Child} */
-const list = (title, places) =>
+export const placeList = (title, places) =>
   places.length > 0 &&
   section(
     title,
