@@ -1,10 +1,14 @@
 // Written by `UPDATE_TYPES=1 cargo test -p hackenbush-rooms --lib`. Do not edit.
 
-import type { Move, Picture, Player, Standing } from '../engine/types.js';
+import type { ExerciseSet, Move, Picture, Player, Question, Standing, Submission } from '../engine/types.js';
 
 export type Version = 1;
 
-export type Ask = "find" | { "invitation": AskInvitation } | { "make-room": RoomOptions } | { "room": AskRoom };
+export type Ask = "find" | { "invitation": AskInvitation } | { "make-room": RoomOptions } | { "room": AskRoom } | { "make-class": { set: ExerciseSet,
+/**
+ * Whether each pupil gets another version of the generated exercises.
+ */
+varies: boolean, } } | { "class": AskClass };
 
 export type AskInvitation = {
 /**
@@ -123,3 +127,81 @@ export type Reason = "no-cut" | "resignation" | "time";
  * A proposal that waits for the other player's consent.
  */
 export type Offer = { by: Seat, proposal: Proposal, };
+
+/**
+ * Each is answered with the class, except for `csv` and `delete`.
+ */
+export type AskClass = "look" | "watch" | { "join": string } | { "answer": {
+/**
+ * Counted from 0.
+ */
+question: number,
+/**
+ * Any number but that of the last attempt, unless this is the same one again.
+ */
+attempt: number, submission: Submission, } } | { "order": Order } | "csv" | "delete";
+
+/**
+ * What only the teacher may do: set the `status`, `remove` a pupil, or `keep` the class longer.
+ */
+export type Order = { "status": Status } | { "remove": number } | "keep";
+
+/**
+ * A class. Someone who has not joined sees only its title and its status.
+ */
+export type ClassView = { version: number, title: string, status: Status,
+/**
+ * Left out if they were sent by the `known` version.
+ */
+questions: Question[] | null,
+/**
+ * For a pupil.
+ */
+own: Row | null,
+/**
+ * For the teacher.
+ */
+table: Table | null, };
+
+/**
+ * A `locked` class takes no more pupils, and a `closed` one no more answers either.
+ */
+export type Status = "open" | "locked" | "closed";
+
+export type Row = { number: number, nickname: string, progress: Progress[], };
+
+/**
+ * How one pupil has done on one question. Nothing counts after the right answer.
+ */
+export type Progress = { attempts: number, right: boolean,
+/**
+ * The first few different wrong answers.
+ */
+wrong: Array<string>,
+/**
+ * The number that the page gave its last attempt, by which a repeat is known.
+ */
+last: number | null, };
+
+export type Table = {
+/**
+ * When the class is deleted, in milliseconds since 1970.
+ */
+expires: number, rows: Array<Row>,
+/**
+ * One for each question.
+ */
+tallies: Array<Tally>, };
+
+/**
+ * How many pupils have tried a question, and how many have it right.
+ */
+export type Tally = { tried: number, right: number,
+/**
+ * Whether each pupil has another version, so that their answers cannot be compared.
+ */
+varies: boolean,
+/**
+ * The commonest wrong answers, each with how many pupils gave it.
+ */
+wrong: Array<[string, number]>, };
