@@ -21,7 +21,10 @@ const SET = {
   exercises: [
     { kind: 'value', source: { picture: stalk('blue', 'red') } },
     { kind: 'cut', source: { picture: stalk('green', 'green') } },
-    { kind: 'winner', source: { generated: { colours: 'green', topic: 'trees', difficulty: 'easy' } } },
+    {
+      kind: 'winner',
+      source: { generated: { colours: 'green', topic: 'trees', difficulty: 'easy' } },
+    },
   ],
 };
 
@@ -33,7 +36,11 @@ async function answer(pupil, value, remark) {
 
 onServer('a class of three goes from its start to CSV', async ({ visit, host }) => {
   const teacher = await visit('#teach', CHECKED);
-  const file = { name: 'set.json', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(SET)) };
+  const file = {
+    name: 'set.json',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(JSON.stringify(SET)),
+  };
   await teacher.page.locator('#set-file').setInputFiles(file);
   await teacher.page.getByRole('switch', { name: 'A version for each pupil' }).check();
   await teacher.press('Start a class');

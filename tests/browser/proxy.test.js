@@ -91,7 +91,9 @@ scenario(behindCaddy, 'a game is played behind Caddy, over TLS', async ({ visit,
   assert.match(await find(host, code, '127.0.0.1', foreign), /only its own pages/);
   let reply = '';
   for (let guess = 0; guess < 400 && !reply.startsWith('too many'); guess++)
-    reply = await find(host, '00000000', '127.0.0.2', { 'X-Forwarded-For': `127.0.1.${guess % 250}` });
+    reply = await find(host, '00000000', '127.0.0.2', {
+      'X-Forwarded-For': `127.0.1.${guess % 250}`,
+    });
   assert.match(reply, /too many wrong codes/);
   assert.equal(await find(host, code, '127.0.0.1'), 'room', 'each client has its own limit');
 });

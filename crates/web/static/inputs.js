@@ -2,7 +2,14 @@
 
 import { openFile, openLink, openText } from './dialogs/open.js';
 import { tokenFor } from './live/tokens.js';
-import { addressOf, addressOfLive, addressOfState, linkIn, liveIn, placeIn } from './state/address.js';
+import {
+  addressOf,
+  addressOfLive,
+  addressOfState,
+  linkIn,
+  liveIn,
+  placeIn,
+} from './state/address.js';
 import { enter } from './state/live.js';
 import { go, setDate } from './state/state.js';
 

@@ -126,7 +126,8 @@ function edgeGroup(edge, index, dots, look, passes, camera, role) {
     'data-edge': isNamed && index + 1,
   };
   const halo =
-    look.mark && look.mark !== 'doomed' &&
+    look.mark &&
+    look.mark !== 'doomed' &&
     h('path.halo', { key: 'halo', d: pathOf(stretch(curve, ...markedSpan(look))) });
   /** @type {(from?: number, to?: number) => Curve[]} */
   const parts = (from, to) => visibleParts(curve, passes, weightAt(camera), from, to);

@@ -33,9 +33,12 @@ export function shareDialog(app, { shared: shown, sharedSet }) {
   const picture =
     shown ?? (state.view === 'draw' ? withMoves(state.work.picture, []) : state.work.picture);
   const isGame = state.view === 'play' && state.settings.opponent !== 'computer';
-  const link = sharedSet ? query('linkSet', { set: sharedSet }) : query('link', { picture, short: true });
+  const link = sharedSet
+    ? query('linkSet', { set: sharedSet })
+    : query('link', { picture, short: true });
   const standing = isGame ? query('stand', { picture }, 'share').result : undefined;
-  const kind = standing && !standing.winner ? /** @type {const} */ (`${standing.turn}-to-move`) : 'game';
+  const kind =
+    standing && !standing.winner ? /** @type {const} */ (`${standing.turn}-to-move`) : 'game';
   const noun = isShareable(location.hostname) ? 'link' : 'code';
   /** @param {string} id */
   const codeOf = (id) =>

@@ -96,7 +96,9 @@ export function play(app) {
   /** @param {Move[]} moves */
   const playOn = (moves) => apply(setMoves(moves));
   const page =
-    verdict && reviewed !== null ? { ...live, ...lookBack(app, { picture, frame, playOn }, reviewed, verdict) } : live;
+    verdict && reviewed !== null
+      ? { ...live, ...lookBack(app, { picture, frame, playOn }, reviewed, verdict) }
+      : live;
   const shown = withMoves(picture, picture.moves.slice(0, reviewed ?? undefined));
   const analysed = settings.values && page.scene ? analysis(app, shown, page.scene) : undefined;
   return {

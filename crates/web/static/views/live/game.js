@@ -28,7 +28,11 @@ const PROPOSALS = {
   redraw: { label: 'New drawing', wish: 'to play on a new drawing' },
 };
 
-const REASONS = { 'no-cut': 'has no cut to make', resignation: 'resigned', time: 'ran out of time' };
+const REASONS = {
+  'no-cut': 'has no cut to make',
+  resignation: 'resigned',
+  time: 'ran out of time',
+};
 const RESIGNING = { title: 'Resign this game?', text: 'Your friend wins it.', verb: 'Resign' };
 
 /** @type {(app: App, live: Live, room: Room) => Page} */
@@ -130,7 +134,8 @@ function outcome(room, { winner, reason }) {
 /** @type {(app: App, room: Room, offer: Offer) => Partial<Page>} */
 function pending({ apply }, room, { by, proposal }) {
   const [{ wish }, decline] = [PROPOSALS[proposal], () => apply(act(room, 'decline'))];
-  if (by === room.you) return { lead: `You have asked ${wish}.`, dock: button('Withdraw', decline) };
+  if (by === room.you)
+    return { lead: `You have asked ${wish}.`, dock: button('Withdraw', decline) };
   const accept = () => apply(act(room, { accept: proposal }));
   return {
     lead: h('strong.prompt', null, `Your friend asks ${wish}.`),

@@ -24,7 +24,10 @@ export function live(app) {
   if (!live?.code) return join(app);
   const page = pageOf(app, live);
   if (!live.trouble) return page;
-  return { ...page, lead: h('span', { role: 'status' }, `${failureText(live.trouble)} Trying again…`) };
+  return {
+    ...page,
+    lead: h('span', { role: 'status' }, `${failureText(live.trouble)} Trying again…`),
+  };
 }
 
 /** @type {(app: App, live: Live) => Page} */
@@ -34,12 +37,17 @@ function pageOf(app, live) {
   const shut = (lead) => ({
     heading: 'This cannot be opened',
     lead,
-    sheet: h('div.chips', null, button('Type a code', () => app.apply(askForCode()))),
+    sheet: h(
+      'div.chips',
+      null,
+      button('Type a code', () => app.apply(askForCode())),
+    ),
   });
   if (failure) return shut(failureText(failure));
   if (live.room) return room(app, live, live.room);
   if (!classroom) return { heading: 'Connecting…' };
   if (page === 'class') return pupil(app, live, classroom);
-  if (!classroom.table) return shut('This page is the teacher’s, and needs the teacher’s own link.');
+  if (!classroom.table)
+    return shut('This page is the teacher’s, and needs the teacher’s own link.');
   return (page === 'teacher' ? teacher : projector)(app, live, classroom, classroom.table);
 }

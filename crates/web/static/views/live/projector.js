@@ -23,7 +23,9 @@ export function projector(app, live, classroom, table) {
   return {
     heading: titleOf(classroom),
     lead: `${counted(length, 'pupil')} ${length === 1 ? 'has' : 'have'} joined.`,
-    corner: button('Table', () => app.apply(enter({ ...live, page: 'teacher' })), { kind: 'quiet' }),
+    corner: button('Table', () => app.apply(enter({ ...live, page: 'teacher' })), {
+      kind: 'quiet',
+    }),
     invitation,
     sheet: h(
       'div.projected',

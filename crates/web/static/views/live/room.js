@@ -93,7 +93,9 @@ function beforePlay({ apply }, live, room) {
     }),
   );
   return {
-    heading: settled ? `Choose ${blue ? 'who starts' : 'a colour'}` : 'Choose a colour, or who starts',
+    heading: settled
+      ? `Choose ${blue ? 'who starts' : 'a colour'}`
+      : 'Choose a colour, or who starts',
     lead: settled || 'One of the four wins against best play. Your friend makes the other choice.',
     scene,
     dock: h('div.pairs', null, buttons),

@@ -38,7 +38,12 @@ export function summary({ right, tried, varies, wrong }, { rows }) {
   ]);
   return [
     h('progress', { value: right, max: Math.max(rows.length, 1), 'aria-hidden': 'true' }),
-    h('span', null, `${right} of ${rows.length} right`, tried > right && `, ${tried - right} not yet`),
+    h(
+      'span',
+      null,
+      `${right} of ${rows.length} right`,
+      tried > right && `, ${tried - right} not yet`,
+    ),
     wrong.length > 0 && h('span', null, 'Common wrong answers: ', answers),
     varies && h('span', null, 'Each pupil has another version.'),
   ];
