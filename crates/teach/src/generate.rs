@@ -8,7 +8,9 @@ use hackenbush_values::{Dyadic, IBig, Outcome, Player, Value};
 use crate::{Kind, Problem};
 
 /// After this many pictures, the first that suits is taken, however like an earlier one it is.
+/// Those in three colours take far longer to make, and have few values to choose from.
 const PATIENCE: usize = 200;
+const PATIENCE_WHEN_MIXED: usize = 25;
 
 /// The picture that `seed` names. If it can be helped, its value is unlike the `earlier` ones.
 pub fn generate(
@@ -19,6 +21,7 @@ pub fn generate(
 ) -> Drawing {
     let (solver, mut tries) = (Solver::default(), 0);
     let wanted = wanted_outcome(seed, palette, difficulty);
+    let patience = if palette == Palette::Mixed { PATIENCE_WHEN_MIXED } else { PATIENCE };
     let judge = |position: &Position, starter: Player| {
         tries += 1;
         let value = solver.value(position).ok()?;
@@ -36,7 +39,7 @@ pub fn generate(
                 difficulty.suits(&value) && few_cuts_win(position, mover, difficulty, &solver)
             }
         };
-        ((is_varied || tries > PATIENCE) && suits()).then_some(mover)
+        ((is_varied || tries > patience) && suits()).then_some(mover)
     };
     let (drawing, mover) = find_picture(seed, palette, topic, difficulty, judge);
     drawing.with_moves(Some(mover), [])
