@@ -1,4 +1,4 @@
-//! Live games and classes. `docs/reference/server.md` has their requests and limits.
+//! Live games and classes. `docs/reference/server.md` has their limits.
 //!
 //! `room` and `class` hold the rules, as plain state and events: they are told the time and who
 //! acts. `service` finds them by their codes, and has `store` save each change before anyone hears

@@ -1,4 +1,4 @@
-//! The Hackenbush browser app, and a server for it. `docs/reference/commands.md` states its limits.
+//! The Hackenbush browser app, and a server for it. `docs/reference/server.md` states its limits.
 
 mod answers;
 mod connections;

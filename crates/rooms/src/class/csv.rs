@@ -24,6 +24,23 @@ impl Class {
 /// A spreadsheet reads `=A1` as a formula, `007` as 7 and `1/2` as a date, even in quotes. An
 /// apostrophe keeps them text.
 fn text(cell: &str) -> String {
-    let guard = if cell.starts_with(|first: char| !first.is_alphabetic()) { "'" } else { "" };
+    let guard = if is_plainly_text(cell) { "" } else { "'" };
     format!("\"{guard}{}\"", cell.replace('"', "\"\""))
+}
+
+/// Words with a digit may be a date in some language, as `May 5` is.
+fn is_plainly_text(cell: &str) -> bool {
+    !cell.starts_with(|first: char| !first.is_alphabetic())
+        && !cell.contains(char::is_numeric)
+        && !["true", "false"].iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+#[test]
+fn only_plain_words_go_without_an_apostrophe() {
+    for cell in ["=A1", "+a", "-a", "@a", "＝a", "007", "May 5", "True"] {
+        assert_eq!(text(cell), format!("\"'{cell}\""));
+    }
+    for cell in ["", "May", "Zoë", "李"] {
+        assert_eq!(text(cell), format!("\"{cell}\""));
+    }
 }

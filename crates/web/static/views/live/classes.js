@@ -14,8 +14,8 @@ import { placeList } from './join.js';
 /** @import { ExerciseSet } from '../../engine/types.js' */
 /** @import { App } from '../../view.js' */
 
-/** @type {(app: App, set: ExerciseSet) => Child} */
-export function classStarter({ state, apply, attempt }, set) {
+/** @type {(app: App, set: ExerciseSet, isReady: boolean) => Child} */
+export function classStarter({ state, apply, attempt }, set, isReady) {
   if (isStatic) return null;
   const { varies } = state;
   const start = () =>
@@ -30,7 +30,7 @@ export function classStarter({ state, apply, attempt }, set) {
     'In class',
     set.exercises.some(({ source }) => 'generated' in source) &&
       toggle('A version for each pupil', varies, (varies) => apply(setState({ varies }))),
-    button('Start a class', start, { kind: 'primary' }),
+    button('Start a class', start, { kind: 'primary', off: !isReady }),
     h('p.aside', null, 'Pupils join by a code, and you see their answers as they come.'),
   );
 }

@@ -4,6 +4,7 @@ import { h } from '../../dom.js';
 import { download, fileName } from '../../files.js';
 import { button, field, form, menu, row, section, submit } from '../../panels/controls.js';
 import { go, set as setState, tell } from '../../state/state.js';
+import { classStarter } from '../live/classes.js';
 
 /** @import { Child } from '../../dom.js' */
 /** @import { Answers, ExerciseSet, Paper } from '../../engine/types.js' */
@@ -23,6 +24,7 @@ export function handOut(app, set, isReady) {
   return h(
     'div.handout',
     null,
+    classStarter(app, set, isReady),
     section(
       'Hand it out',
       off &&

@@ -2,6 +2,7 @@
 
 import { openFile } from '../../dialogs/open.js';
 import { h } from '../../dom.js';
+import { isStatic } from '../../engine/index.js';
 import { filePicker } from '../../files.js';
 import { button, section } from '../../panels/controls.js';
 import { counted, dateOf, titleOf } from '../../panels/words.js';
@@ -9,6 +10,7 @@ import { addressOf } from '../../state/address.js';
 import { receiveSet, setOf } from '../../state/sets.js';
 import { newestFirst, setsIn } from '../../state/store.js';
 import { justRemoved, putBack, remove } from '../../state/work.js';
+import { ownClasses } from '../live/classes.js';
 import { setEditor } from './editor.js';
 
 /** @import { Child } from '../../dom.js' */
@@ -25,7 +27,7 @@ export function teach(app) {
   const { input, browse } = filePicker('set-file', (file) => openFile(app, file));
   return {
     heading: 'Teach',
-    lead: 'Make a set of exercises, and hand it out as a link or on paper. Every answer is checked for you.',
+    lead: `Make a set of exercises, and hand it out ${isStatic ? '' : 'in class, '}as a link or on paper. Every answer is checked for you.`,
     sheet: [
       h(
         'div.chips',
@@ -37,6 +39,7 @@ export function teach(app) {
         button('Open a set file', browse, { icon: 'open' }),
         input,
       ),
+      !isStatic && ownClasses(),
       sets.length > 0 &&
         section(
           'Your sets',
