@@ -142,6 +142,19 @@ fn a_full_disk_refuses_the_cut_and_keeps_the_game() {
 }
 
 #[test]
+fn the_server_prints_nothing_of_requests() {
+    let data = tempfile::tempdir().unwrap();
+    let mut server = Server::start(command(SERVE), data.path());
+    let code = room(&server.address);
+    assert!(cut(&server.address, &code, 0).unwrap()["error"].is_null());
+    assert!(ask(&server.address, 1, &code, json!("nonsense")).unwrap()["error"].is_object());
+    let (out, errors) = (server.child.stdout.take().unwrap(), server.child.stderr.take().unwrap());
+    drop(server);
+    let printed = io::read_to_string(out.chain(errors)).unwrap();
+    assert!(printed.lines().all(|line| line == "Press Ctrl-C to stop."), "{printed}");
+}
+
+#[test]
 fn a_second_server_keeps_off_the_first_ones_rooms() {
     let data = tempfile::tempdir().unwrap();
     let first = Server::start(command(SERVE), data.path());

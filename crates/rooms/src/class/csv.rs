@@ -28,11 +28,13 @@ fn text(cell: &str) -> String {
     format!("\"{guard}{}\"", cell.replace('"', "\"\""))
 }
 
-/// Words with a digit may be a date in some language, as `May 5` is.
+/// `May 5` would be a date too, and `true` a truth value.
 fn is_plainly_text(cell: &str) -> bool {
-    !cell.starts_with(|first: char| !first.is_alphabetic())
-        && !cell.contains(char::is_numeric)
-        && !["true", "false"].iter().any(|word| cell.eq_ignore_ascii_case(word))
+    let lower = cell.to_lowercase();
+    let mut months = "jan feb mar apr may jun jul aug sep oct nov dec".split(' ');
+    let is_date = cell.contains(char::is_numeric) && months.any(|month| lower.starts_with(month));
+    let starts_well = cell.chars().next().is_none_or(char::is_alphabetic);
+    starts_well && !is_date && lower != "true" && lower != "false"
 }
 
 #[test]
@@ -40,7 +42,7 @@ fn only_plain_words_go_without_an_apostrophe() {
     for cell in ["=A1", "+a", "-a", "@a", "＝a", "007", "May 5", "True"] {
         assert_eq!(text(cell), format!("\"'{cell}\""));
     }
-    for cell in ["", "May", "Zoë", "李"] {
+    for cell in ["", "May", "Sam 2", "Zoë", "李"] {
         assert_eq!(text(cell), format!("\"{cell}\""));
     }
 }
