@@ -148,7 +148,8 @@ fn answer(
     let count = statements.len();
     for (index, Statement { instructions, purpose, span }) in statements.into_iter().enumerate() {
         if let (true, Purpose::Compare(relation)) = (index + 1 == count, &purpose)
-            && let Some((values, order)) = compare(&instructions, pictures, &span, budget)?
+            && let Some((values, order)) =
+                compare(&instructions, evaluator, pictures, &span, budget)?
         {
             return Ok(Some(Calculation::Comparison(Comparison::new(values, order, relation))));
         }

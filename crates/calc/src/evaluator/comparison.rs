@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use hackenbush_core::{Colour, EdgeList, GROUND, Position, Rules, Vertex};
 use hackenbush_values::{Budget, Limit, Outcome, Unsolved, Value};
 
-use super::Pictures;
+use super::{Evaluator, Pictures};
 use crate::build;
 use crate::error::{CalcCause, CalcError};
 use crate::syntax::program::{Action, Binary, Function, Instruction, Unary};
@@ -29,23 +29,33 @@ enum Item {
     Picture(Position),
 }
 
-/// `None` unless both sides only add and subtract constants and pictures, with a picture among them.
+/// `None` unless some term of either side is a picture.
 pub fn compare(
     instructions: &[Instruction],
+    evaluator: &mut Evaluator,
     pictures: &Pictures,
     span: &Range<usize>,
     budget: &Budget,
 ) -> Result<Option<Compared>, CalcError> {
-    let Some(sums) = sums(instructions) else { return Ok(None) };
+    let sums = sums(instructions);
+    let as_picture = |term: &Range<usize>| match &instructions[term.clone()] {
+        [Instruction { action: Action::Picture(source, text), span }] => {
+            Some((*source, *text, span.start))
+        }
+        _ => None,
+    };
+    if !sums.iter().flatten().any(|term| as_picture(&term.item).is_some()) {
+        return Ok(None);
+    }
     let mut sides = [Vec::new(), Vec::new()];
     for (side, sum) in sides.iter_mut().zip(sums) {
-        for Term { item: Instruction { action, span }, is_negated } in sum {
-            let item = match action {
-                Action::Constant(value) => Item::Constant(value.clone()),
-                Action::Picture(source, text) => {
-                    Item::Picture(pictures.position(*source, text, span.start, budget)?)
-                }
-                _ => unreachable!("a sum has no other terms"),
+        for Term { item, is_negated } in sum {
+            let item = if let Some((source, text, start)) = as_picture(&item) {
+                Item::Picture(pictures.position(source, text, start, budget)?)
+            } else {
+                let operands = evaluator.run(&instructions[item], pictures)?;
+                let value = evaluator.value(&operands[0]);
+                Item::Constant(value.map_err(|limit| CalcCause::from(limit).at(span.clone()))?)
             };
             side.push(Term { item, is_negated });
         }
@@ -66,31 +76,32 @@ pub fn compare(
     compared.map(Some).map_err(|cause| CalcCause::from(cause).at(span.clone()))
 }
 
-fn sums<'i, 'a>(
-    instructions: &'i [Instruction<'a>],
-) -> Option<[Vec<Term<&'i Instruction<'a>>>; 2]> {
-    instructions.iter().find(|instruction| matches!(instruction.action, Action::Picture(..)))?;
-    let mut stack: Vec<Vec<Term<_>>> = Vec::new();
-    for item in instructions {
+/// The terms of each side, as ranges of the instructions.
+fn sums(instructions: &[Instruction]) -> Vec<Vec<Term<Range<usize>>>> {
+    let mut stack: Vec<Vec<Term<Range<usize>>>> = Vec::new();
+    for (index, Instruction { action, .. }) in instructions.iter().enumerate() {
+        let mut operands = stack.split_off(stack.len() - action.operand_count());
         if let Action::Apply(
             Function::Unary(Unary::Negative) | Function::Binary(Binary::Difference),
-        ) = item.action
+        ) = action
         {
-            stack.last_mut()?.iter_mut().for_each(|term| term.is_negated ^= true);
+            operands.last_mut().into_iter().flatten().for_each(|term| term.is_negated ^= true);
         }
-        match item.action {
-            Action::Constant(_) | Action::Picture(..) => {
-                stack.push(vec![Term { item, is_negated: false }])
-            }
-            Action::Apply(Function::Unary(Unary::Same | Unary::Negative)) => {}
-            Action::Apply(Function::Binary(Binary::Sum | Binary::Difference)) => {
-                let added = stack.pop()?;
-                stack.last_mut()?.extend(added);
-            }
-            _ => return None,
+        let mut operands = operands.into_iter();
+        let mut terms = operands.next().unwrap_or_default();
+        if let Action::Apply(
+            Function::Unary(Unary::Same | Unary::Negative)
+            | Function::Binary(Binary::Sum | Binary::Difference),
+        ) = action
+        {
+            terms.extend(operands.flatten());
+        } else {
+            let start = terms.first().map_or(index, |term| term.item.start);
+            terms = vec![Term { item: start..index + 1, is_negated: false }];
         }
+        stack.push(terms);
     }
-    stack.try_into().ok()
+    stack
 }
 
 fn by_values(

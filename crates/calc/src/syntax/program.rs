@@ -35,6 +35,19 @@ pub enum Action<'a> {
     Switch(usize),
 }
 
+impl Action<'_> {
+    /// How many values it takes from the stack. Each leaves one.
+    pub fn operand_count(&self) -> usize {
+        match self {
+            Self::Constant(_) | Self::Recall(_) | Self::Picture(..) => 0,
+            Self::Apply(Function::Unary(_)) => 1,
+            Self::Apply(Function::Binary(_)) => 2,
+            Self::Braces(counts) => counts.blue + counts.red,
+            Self::Switch(count) => *count,
+        }
+    }
+}
+
 /// How a picture is given.
 #[derive(Clone, Copy)]
 pub enum Source {

@@ -28,6 +28,7 @@ fn a_hard_picture_is_compared_by_playing_the_difference() {
     for (text, order) in [
         (format!("{hard} ? 0"), Some(Greater)),
         (format!("-{hard} ? *"), Some(Less)),
+        (format!("x = 1/2; {hard} + (1 - x)/2 ? {hard} - (-1/4)"), Some(Equal)),
         (format!("{hard} ? {hard}"), Some(Equal)),
         (format!("{hard} - 1/2 ? {hard} + stalks(RB) + *2"), None),
     ] {

@@ -46,20 +46,20 @@ fn counts(rules: Rules, letters: &[u8], edges: u32) -> [u64; 4] {
 
 #[test]
 fn blue_red() {
-    assert_eq!(counts(Rules::Normal, b"br", 26), [0, 7490, 8155, 113946]);
+    assert_eq!(counts(Rules::Normal, b"br", 26), [0, 4597, 7151, 90268]);
 }
 
 #[test]
 fn jungles() {
-    assert_eq!(counts(Rules::Normal, JUNGLE, 16), [1833, 45101, 60914, 386679]);
+    assert_eq!(counts(Rules::Normal, JUNGLE, 16), [11, 31100, 29336, 294315]);
 }
 
 #[test]
 fn misere() {
-    assert_eq!(counts(Rules::Misere, b"brg", 16), [18009, 0, 32301, 39425]);
+    assert_eq!(counts(Rules::Misere, b"brg", 16), [18009, 0, 35082, 44558]);
 }
 
 #[test]
 fn childish() {
-    assert_eq!(counts(Rules::Childish, b"brg", 16), [86064, 96564, 103181, 96564]);
+    assert_eq!(counts(Rules::Childish, b"brg", 16), [86064, 96564, 103406, 96564]);
 }

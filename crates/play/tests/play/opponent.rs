@@ -108,7 +108,8 @@ fn a_hint_claims_only_what_is_true() {
         assert_eq!(advice.prospect, expected);
         assert!(winning.is_empty() || winning.contains(&advice.cut));
     }
-    let hard = game(&Family::Tangle.picture(60, Colours::Jungle, 1), Rules::Normal, Blue).unwrap();
+    let hard =
+        game(&Family::Tangle.picture(200, Colours::Mixed, 1), Rules::Childish, Blue).unwrap();
     assert_eq!(
         hint(hard.position(), Blue, &thinking_time(30)).unwrap().prospect,
         Prospect::Unknown

@@ -35,8 +35,8 @@ impl<'a> NamedReader<'a> {
         let Names::Table(table) = &mut draft.names else { return };
         let Some((_, tail)) = split(&rows.text[line.start..rows.offset]) else { return };
         let word = tail.trim_end_matches(['\r', '\n']);
-        let is_plain = word.is_empty()
-            || word.strip_prefix(' ').is_some_and(|word| word.bytes().all(is_ordinary));
+        let is_word = |word: &str| !word.is_empty() && word.bytes().all(is_ordinary);
+        let is_plain = word.is_empty() || word.strip_prefix(' ').is_some_and(is_word);
         if !is_plain || !tail.ends_with('\n') {
             return;
         }
