@@ -58,6 +58,7 @@ fn what_reads_two_ways_is_refused_with_both_spellings() {
         ("0.5^3", "0.5**3", "0.5+^3"),
         ("w + 1/2^3", "1/2**3", "1/2+^3"),
         ("{1/2^3|0}", "1/2**3", "1/2+^3"),
+        ("2²^3", "2²**3", "2²+^3"),
         ("2^-2", "2**-2", "2+^ -2"),
         ("2^ -2", "2**-2", "2+^ -2"),
         ("↑^2", "^<2>", "^+^2"),
@@ -74,13 +75,9 @@ fn what_reads_two_ways_is_refused_with_both_spellings() {
         assert!(shows(arithmetic) && shows(game), "{text}: {help}");
         assert_ne!(value(arithmetic), value(game), "{text}");
     }
-    for (text, power) in [
-        ("2 ^ 10", "1024"),
-        ("2^(10)", "1024"),
-        ("(1/2)^3", "1/8"),
-        ("2²^3", "64"),
-        ("w/2^3", "w/8"),
-    ] {
+    for (text, power) in
+        [("2 ^ 10", "1024"), ("2^(10)", "1024"), ("(1/2)^3", "1/8"), ("w/2^3", "w/8")]
+    {
         assert_eq!(value(text), value(power), "{text}");
     }
     assert!(parse_value("n = 3; 2^-n").unwrap_err().help().unwrap().contains("2**-n"));
