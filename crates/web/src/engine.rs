@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::pin::pin;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::task::Poll;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use hackenbush_api::{Failure, Host, Kind, Request, refuse};
@@ -13,10 +14,11 @@ use hackenbush_values::{Budget, Limit};
 use hyper::StatusCode;
 use hyper::body::Bytes;
 use tokio::sync::mpsc::{self, Sender};
-use tokio::task::spawn_blocking;
+use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use crate::scheduler::{Permit, Scheduler, Slot};
+use crate::{STACK_BYTES, priority};
 
 pub const BUSY: &str = "the server is busy with other pictures";
 
@@ -117,9 +119,11 @@ impl Job {
     ) -> Option<Result<T, &'static str>> {
         let time_left = self.limits.time.saturating_sub(self.started.elapsed());
         let slot = timeout(time_left, self.while_wanted(slot)).await.ok()??;
-        let job = self.clone();
-        let ended = spawn_blocking(move || job.run(slot, &work)).await;
-        ended.map_err(|_| "the engine failed on this request").transpose()
+        let (job, (end, ended)) = (self.clone(), oneshot::channel());
+        // Not one from the pool, since its priority may be lowered. If it fails, `end` is dropped.
+        let thread = thread::Builder::new().stack_size(STACK_BYTES);
+        let _ = thread.spawn(move || drop(end.send(job.run(slot, &work))));
+        ended.await.map_err(|_| "the engine failed on this request").transpose()
     }
 
     async fn while_wanted<T>(&self, wait: impl Future<Output = T>) -> Option<T> {
@@ -140,6 +144,9 @@ impl Job {
             .watched_by(move || {
                 let mut slot = watched.lock().unwrap_or_else(PoisonError::into_inner);
                 slot.advance();
+                if slot.is_search() {
+                    priority::lower();
+                }
                 (slot.is_requeued() || client.is_closed()).then_some(Limit::Interrupted)
             });
         let last = work(budget);

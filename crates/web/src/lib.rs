@@ -6,6 +6,7 @@ mod engine;
 mod files;
 mod guard;
 mod live;
+mod priority;
 mod proxy;
 mod reply;
 mod routes;

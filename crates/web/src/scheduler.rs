@@ -107,6 +107,10 @@ impl Slot {
         }
     }
 
+    pub fn is_search(&self) -> bool {
+        matches!(self.stage, Stage::Search)
+    }
+
     pub fn is_requeued(&self) -> bool {
         matches!(self.stage, Stage::Requeued)
     }

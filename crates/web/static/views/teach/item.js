@@ -79,7 +79,7 @@ export function exerciseItem(app, { id, set: { exercises }, index }, vetted) {
         h(
           'p.aside',
           null,
-          'generated' in source ? 'Each pupil gets another. In this one: ' : 'Answer: ',
+          'generated' in source ? 'This is a sample, and pupils get others. Here: ' : 'Answer: ',
           result.answer,
         ),
       ],
