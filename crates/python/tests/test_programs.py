@@ -126,9 +126,11 @@ def test_each_way_of_writing(tmp_path, file_name, write, cause):
         try:
             found = hb.value(hb.read(path))
         except hb.InputError as error:
+            found = str(error)
+        if isinstance(found, str):
             # networkx writes names that start with `#` bare, where they could be comments.
-            is_unclear = name is NAMES["hashes"] and "#" in str(error)
-            assert is_unclear or (cause and cause in str(error)), path.read_bytes()
+            is_unclear = name is NAMES["hashes"] and "#" in found
+            assert is_unclear or (cause and cause in found), path.read_bytes()
         else:
             assert found == hb.value(edges), path.read_bytes()
     assert written >= 2
