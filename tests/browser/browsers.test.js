@@ -84,7 +84,7 @@ async function tour(send, url) {
   await person.type('//label[span="Title"]/input', 'A half');
   await sees('h1', /A half/);
   await press('Explain it');
-  await sees('#panel', /Working/);
+  await sees('#panel', /Read a stalk as a number/);
 
   await press('Open', '//header');
   await person.type('//textarea', 'G + GG');
