@@ -66,7 +66,9 @@ fn race(
     for (pair, job) in answers.chunks(2).zip(jobs.chunks(2)) {
         for field in ["/outcome", "/value", "/winning_moves/blue", "/winning_moves/red"] {
             let known = |answer| Value::pointer(answer, field).filter(|found| !found.is_null());
-            let both = known(&pair[0]).zip(known(&pair[1]));
+            // Builds differ in whether a plus stands before counted ups.
+            let spelt = |answer| Some(known(answer)?.to_string().replace("+^", "^"));
+            let both = spelt(&pair[0]).zip(spelt(&pair[1]));
             ensure!(
                 both.is_none_or(|(one, other)| one == other),
                 "{field} differs on {}",
