@@ -119,6 +119,8 @@ pub enum Rule {
     Cut,
     /// Every first cut of a player loses.
     NoCut,
+    /// A green block under infinite heaps is their Nim-sum, with a finite part that a search finds.
+    InfiniteLoad,
 }
 
 impl Rule {
@@ -127,6 +129,7 @@ impl Rule {
         match self {
             Self::MergeGround => "Merge the ground",
             Self::Fuse => "Fuse cycles",
+            Self::InfiniteLoad => "Cycles under an infinite heap",
             Self::Loops => "Loops become twigs",
             Self::Pairs => "Twigs cancel in pairs",
             Self::Fork => "Replace a fork by a stalk",

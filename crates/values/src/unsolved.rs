@@ -62,8 +62,8 @@ impl Limit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// A cycle carries something whose value is not a finite nimber or a dyadic number.
-    #[error("a cycle carries an infinite stalk, and no rule gives the value of that")]
+    /// A blue-red cycle carries something whose value is not a dyadic number.
+    #[error("a blue-red cycle carries an infinite stalk, and no rule gives the value of that")]
     InfiniteLoadOnCycle,
     /// Green edges hold up an infinite stalk, and blue or red is among them or in it.
     #[error("an infinite jungle with blue or red in it generally has no finite canonical form")]

@@ -10,39 +10,39 @@ const PALETTES: [(Colours, &[u8]); 3] =
     [(Colours::Green, b"g"), (Colours::BlueRed, b"br"), (Colours::Mixed, b"brg")];
 
 /// A small seeded generator.
-fn dice(mut state: u64) -> impl FnMut(usize) -> usize {
+pub fn dice(mut state: u64) -> impl FnMut(usize) -> usize {
     move |sides| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (state >> 33) as usize % sides
     }
 }
 
-fn word(letters: &str) -> Stalk {
+pub fn word(letters: &str) -> Stalk {
     letters.bytes().map(colour).collect()
 }
 
-fn repeated(letters: &str, times: impl Into<Ordinal>) -> Stalk {
+pub fn repeated(letters: &str, times: impl Into<Ordinal>) -> Stalk {
     word(letters).repeat(&times.into()).unwrap()
 }
 
-fn joined(words: &[Stalk]) -> Stalk {
+pub fn joined(words: &[Stalk]) -> Stalk {
     let mut whole = Stalk::default();
     words.iter().for_each(|word| whole.append(word));
     whole
 }
 
-fn try_position(edges: &[Edge], stalks: &[(usize, Stalk)]) -> Option<Position> {
+pub fn try_position(edges: &[Edge], stalks: &[(usize, Stalk)]) -> Option<Position> {
     let edges: EdgeList = edges.iter().map(|&(ends, letter)| (ends, colour(letter))).collect();
     let stalks = stalks.iter().map(|(edge, word)| (EdgeId::from_index(*edge), word.clone()));
     Position::with_stalks(edges, stalks.collect::<Vec<_>>()).ok()
 }
 
-fn position(edges: &str, stalks: &[(usize, Stalk)]) -> Position {
+pub fn position(edges: &str, stalks: &[(usize, Stalk)]) -> Position {
     try_position(&sketch(edges), stalks).unwrap()
 }
 
 /// The ordinary edges that the words stand for, and the cut that each of them is.
-fn spelled_out(edges: &[Edge], stalks: &[(usize, Stalk)]) -> (Vec<Edge>, Vec<Cut>) {
+pub fn spelled_out(edges: &[Edge], stalks: &[(usize, Stalk)]) -> (Vec<Edge>, Vec<Cut>) {
     let (mut spelled, mut cuts, mut joint) = (Vec::new(), Vec::new(), 40);
     for (index, &([mut from, end], letter)) in edges.iter().enumerate() {
         let id = EdgeId::from_index(index);
@@ -63,7 +63,7 @@ fn spelled_out(edges: &[Edge], stalks: &[(usize, Stalk)]) -> (Vec<Edge>, Vec<Cut
 }
 
 /// Whether the solution says that this legal cut wins.
-fn claims(solution: &Solution, player: Player, cut: &Cut) -> bool {
+pub fn claims(solution: &Solution, player: Player, cut: &Cut) -> bool {
     let listed = solution.cuts_known_to_win(player).contains(&cut.edge);
     let Some(height) = &cut.height else { return listed };
     let mut heights = solution.winning_heights(player, cut.edge).peekable();
@@ -120,7 +120,7 @@ fn a_word_plays_as_its_letters() {
 }
 
 /// Tries the named cuts and others near the reference games, and holds each against a fresh solve.
-fn assert_claims_hold(solver: &Solver, position: &Position) {
+pub fn assert_claims_hold(solver: &Solver, position: &Position) {
     let solution = solver.solve(position);
     let omega = Ordinal::omega();
     let landmarks = [Ordinal::ZERO, omega.clone(), &omega + &omega, 999_999_998.into()];
@@ -177,17 +177,6 @@ fn in_infinite_pictures_just_the_named_cuts_leave_a_lost_position() {
         }
     }
     assert!(solved > 100, "only {solved} pictures had infinite values");
-}
-
-#[test]
-fn fusion_is_not_used_under_an_infinite_load() {
-    let omega = || repeated("g", Ordinal::omega());
-    let solution = Solver::default().solve(&position("01g 01g 12g", &[(2, omega())]));
-    assert_eq!(solution.unsolved(), Some(Unsolved::Unsupported(Refusal::InfiniteLoadOnCycle)));
-    assert_eq!((solution.value(), solution.outcome()), (None, None));
-
-    let cancelling = position("01g 01g 12g 13g", &[(2, omega()), (3, omega())]);
-    assert_eq!(Solver::default().outcome(&cancelling).unwrap(), Outcome::Second);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod blue_red;
 mod childish;
 mod green;
 mod laws;
+mod loaded;
 mod long;
 mod long_variants;
 mod misere;

@@ -23,7 +23,7 @@ pub struct Branch {
     pub is_stalk: bool,
     pub is_infinite: bool,
     pub has_cycle: bool,
-    /// Whether some cycle in it carries an infinite stalk, so that no rule applies to that cycle.
+    /// Whether some cycle in it carries an infinite stalk, so that fusion does not apply.
     pub is_overloaded: bool,
     /// The first of the branches that it carries, at any height, or else itself.
     pub first: usize,

@@ -37,8 +37,11 @@ impl Explainer<'_> {
 
     fn show_winning_cut(&mut self, player: Player) -> Result<(), Unsolved> {
         let (sides, quick) = (self.sides(player), self.quick());
-        let candidates = if self.is_nim {
+        let is_fused = self.is_nim && !self.is_overloaded();
+        let candidates = if is_fused {
             vec![self.trace_winning_cut()?]
+        } else if self.is_nim {
+            vec![self.find_loaded_cut()?]
         } else if self.lead.is_some() {
             vec![self.green_cut()]
         } else {
@@ -48,7 +51,7 @@ impl Explainer<'_> {
         for cut in candidates {
             let (left, falling) = self.after(&cut);
             let argument = match &self.lead {
-                _ if self.is_nim => left.argue_nim_sum(sides),
+                _ if is_fused => left.argue_nim_sum(sides),
                 Some(lead) => kept_lead(lead, sides),
                 None => left.argue(player, sides, &quick),
             };

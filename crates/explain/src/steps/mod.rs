@@ -14,6 +14,7 @@ mod feet;
 mod forks;
 mod fused_vertex;
 mod jungle;
+mod loaded;
 mod misere;
 mod mountain;
 mod reduce;

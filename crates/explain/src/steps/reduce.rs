@@ -64,7 +64,12 @@ impl Explainer<'_> {
             let height =
                 |reduction: &Reduction| self.graph.at(self.tree[reduction.branches[0]].root).y;
             reductions.sort_by(|one, other| height(other).total_cmp(&height(one)));
-            let Some(highest) = reductions.first().cloned() else { return Ok(()) };
+            let Some(highest) = reductions.first().cloned() else {
+                match self.value_loaded_cycles(palette)? {
+                    true => continue,
+                    false => return Ok(()),
+                }
+            };
             reductions.retain(|reduction| {
                 (reduction.palette, reduction.is_fork()) == (highest.palette, highest.is_fork())
             });

@@ -1,7 +1,7 @@
 //! Reading and adding the stalks that are left on the ground.
 
 use hackenbush_core::{Palette, Stalk};
-use hackenbush_values::{Ordinal, Refusal, Surreal, Unsolved};
+use hackenbush_values::{Ordinal, Surreal, Unsolved};
 
 use super::Explainer;
 use super::reduce::BranchValue;
@@ -119,9 +119,6 @@ impl Explainer<'_> {
     pub(super) fn add_heaps(&mut self) -> Result<Ordinal, Unsolved> {
         let parts = self.parts(Some(Palette::Green));
         let all = self.graph.heaps(&self.tree);
-        if parts.iter().any(|&part| !self.tree[part].is_stalk) {
-            return Err(Refusal::InfiniteLoadOnCycle.into());
-        }
         let heaps: Vec<_> = parts.iter().map(|&part| all[part].clone()).collect();
         let sum = heaps.iter().fold(Ordinal::ZERO, |sum, heap| &sum ^ heap);
         let marks = self.part_marks(&parts, heaps.iter().map(text::heap));

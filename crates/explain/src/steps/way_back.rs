@@ -30,13 +30,7 @@ impl Explainer<'_> {
         let site = loop {
             let centre = self.centre(&branches, &heaps);
             let change = &centre.sum ^ &target;
-            // An infinite stalk on a cycle has a twin that cancels it, and must keep it.
-            let can_shrink = |&bridge: &usize| {
-                &heaps[bridge] ^ &change < heaps[bridge]
-                    && (change.is_finite()
-                        || self.tree[bridge].root == self.tree[branches[0]].root
-                        || self.graph.node(self.tree[bridge].root).ground)
-            };
+            let can_shrink = |&bridge: &usize| heaps[bridge].is_lowered_by(&change);
             let Some(branch) = centre.bridges.iter().copied().find(can_shrink) else {
                 self.skip_forks(forks, &branches);
                 break self.try_cycles(&centre, &heaps, &target)?;

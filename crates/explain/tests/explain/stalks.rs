@@ -1,10 +1,10 @@
 //! Long and infinite stalks.
 
-use hackenbush_core::{Colour, Cut, EdgeId, Solver};
-use hackenbush_explain::{Rule, explain};
+use hackenbush_core::{Colour, Cut, EdgeId};
+use hackenbush_explain::Rule;
 use hackenbush_formats::{Drawing, parse_stalk};
-use hackenbush_testkit::{Colours, Family};
-use hackenbush_values::{Ordinal, Refusal, Unsolved};
+use hackenbush_testkit::{Colours, Family, small_pictures};
+use hackenbush_values::Ordinal;
 
 use crate::support::{checked, rules, sentences};
 
@@ -60,12 +60,21 @@ fn long_edges_may_lie_on_cycles_or_upside_down() {
 }
 
 #[test]
-fn infinite_stalks_on_a_cycle_must_cancel_first() {
+fn infinite_stalks_on_a_cycle_cancel_or_are_searched() {
     let ring = [(0, 1, "G"), (0, 1, "G"), (1, 2, "G^w"), (1, 3, "G^(w+2)"), (0, 4, "G^(w*2)")];
     assert_eq!(rules(&checked(&picture(&ring)))[0], Rule::Fork);
-    let refused = explain(&picture(&ring[..3]), &Solver::default()).unwrap();
-    assert_eq!(refused.limit, Some(Unsolved::Unsupported(Refusal::InfiniteLoadOnCycle)));
-    assert_eq!(refused.value, None);
+    assert_eq!(rules(&checked(&picture(&ring[..3])))[0], Rule::InfiniteLoad);
+    for seed in 0..40 {
+        let edges = small_pictures(Colours::Green, 8, 40).nth(seed).unwrap();
+        let mut edges: Vec<_> = edges.iter().map(|&([a, b], _)| (a, b, "G")).collect();
+        let words = ["G^w", "G^(w+2)", "G^(w*2+1)"].into_iter().cycle().skip(seed);
+        let roots: Vec<_> = edges.iter().step_by(3).map(|edge| edge.1).collect();
+        edges.extend(roots.into_iter().zip(20..).zip(words).map(|((a, b), word)| (a, b, word)));
+        edges.push((0, 1, "G"));
+        checked(&picture(&edges));
+    }
+    let chain = (0..5).flat_map(|at| [(at, at + 1, "G"), (at, at + 1, "G")]);
+    checked(&picture(&chain.chain([(5, 6, "G^w"), (0, 7, "G^(w+9)")]).collect::<Vec<_>>()));
 }
 
 #[test]

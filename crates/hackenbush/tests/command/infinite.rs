@@ -22,7 +22,7 @@ fn infinitely_many_winning_cuts_are_described() {
 #[test]
 fn a_picture_outside_the_class_is_refused_with_the_reason() {
     let done =
-        run("solve - --json", "0 a\n0 a\na b G^w\n").expect(2, "a cycle carries an infinite");
+        run("solve - --json", "0 a B\n0 a R\na b B^w\n").expect(2, "cycle carries an infinite");
     assert_eq!(
         (&done.json()["value"], &done.json()["limit"]),
         (&json!(null), &json!("unsupported"))

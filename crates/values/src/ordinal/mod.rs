@@ -108,6 +108,15 @@ impl Ordinal {
         }
     }
 
+    /// All but the [finite part](Self::finite_part): ω·2 for ω·2+4.
+    #[doc(hidden)]
+    pub fn limit_part(&self) -> Self {
+        match self.view().split_last() {
+            Some(((exponent, _), infinite)) if exponent.is_zero() => Self::from_normal(infinite),
+            _ => self.clone(),
+        }
+    }
+
     /// The (exponent, count) of each term, by descending exponent. No count is zero.
     #[doc(hidden)]
     pub fn terms(&self) -> impl DoubleEndedIterator<Item = (Self, UBig)> + ExactSizeIterator + '_ {

@@ -1,9 +1,12 @@
 //! Green pictures with long edges, which are Nim heaps of ordinal size.
 
+use std::cell::OnceCell;
+
 use hackenbush_values::{Budget, Limit, Ordinal, Player, Unsolved, Value};
 
-use super::skeleton::{Component, Kind, Part, Skeleton};
-use super::skipped::{INFINITE_LOAD, Skipped};
+use super::loaded::LoadedSearch;
+use super::skeleton::{Kind, Part, Skeleton};
+use super::skipped::Skipped;
 use super::valuation::{ComponentValue, Valuation};
 use super::verdict::{self, Verdict};
 use crate::graph::Graph;
@@ -37,8 +40,8 @@ enum Need {
     Impossible,
     /// It must change by this Nim-sum.
     Change(Ordinal),
-    /// It would have to become infinite on a cycle, and then its effect is unknown.
-    Infinite,
+    /// It was too much work to find out.
+    Unknown,
 }
 
 /// Carries the need up from the ground, and says of each edge which cuts leave `target`.
@@ -49,70 +52,93 @@ pub fn judge(
 ) -> Result<(), Unsolved> {
     let skeleton = valuation.skeleton;
     let mut needs = vec![Need::Impossible; skeleton.graph.vertex_count()];
-    let change = valuation.load(GROUND)? ^ target;
-    if !change.is_zero() {
-        needs[GROUND as usize] = Need::Change(change);
-    }
-    let (mut skipped, mut infinite_components) = (Skipped::default(), None);
+    needs[GROUND as usize] = Need::of(valuation.load(GROUND)? ^ target);
+    let (mut skipped, sizes) = (Skipped::default(), OnceCell::new());
     for (index, component) in skeleton.components.iter().enumerate() {
         let mut settle = |verdict: Verdict| {
             component.edges().iter().for_each(|&edge| verdicts[edge as usize] = verdict.clone());
         };
-        let above = match (&needs[component.root as usize], &component.kind) {
-            (Need::Change(change), Kind::Bridge(bridge)) => {
-                let target = valuation.value(index)? ^ change;
-                let Some(load) = target.after(bridge.word().len()) else {
-                    settle(Verdict::At(target));
-                    continue;
-                };
-                settle(Verdict::Loses);
-                Need::Change(&load ^ valuation.load(bridge.top)?)
-            }
-            (Need::Change(change), _) if change.is_finite() => {
-                let target = valuation.value(index)? ^ change;
-                for (edge, left) in valuation.options(index, None)? {
-                    verdicts[edge as usize] = Verdict::of(Some(left == target));
-                }
-                if component.edges().iter().any(|&edge| skeleton.words[edge as usize].is_some()) {
-                    skipped.pass::<()>(Err(Limit::Size.into()))?;
-                }
-                Need::Change(change.clone())
-            }
-            (Need::Change(_), _) => {
-                settle(Verdict::Loses);
-                Need::Infinite
-            }
-            (Need::Infinite, _)
-                if infinite_components
-                    .get_or_insert_with(|| find_infinite_components(skeleton))[index] =>
-            {
-                skipped.pass::<()>(Err(INFINITE_LOAD))?;
-                Need::Infinite
-            }
-            _ => {
+        let change = match &needs[component.root as usize] {
+            Need::Change(change) => change.clone(),
+            Need::Impossible => {
                 settle(Verdict::Loses);
                 continue;
             }
+            Need::Unknown => {
+                component.carriers().iter().for_each(|&top| needs[top as usize] = Need::Unknown);
+                continue;
+            }
         };
-        component.carriers().iter().for_each(|&vertex| needs[vertex as usize] = above.clone());
+        let target = valuation.value(index)? ^ &change;
+        if let Kind::Bridge(bridge) = &component.kind {
+            match target.after(bridge.word().len()) {
+                None => settle(Verdict::At(target)),
+                Some(load) => {
+                    settle(Verdict::Loses);
+                    needs[bridge.top as usize] = Need::of(&load ^ valuation.load(bridge.top)?);
+                }
+            }
+            continue;
+        }
+        // No cut in a block changes the limit part of its value.
+        if change.is_finite() {
+            for (edge, left) in skipped.pass(valuation.options(index, None))?.unwrap_or_default() {
+                verdicts[edge as usize] = Verdict::of(Some(left == target));
+            }
+            if component.edges().iter().any(|&edge| skeleton.words[edge as usize].is_some()) {
+                skipped.pass::<()>(Err(Limit::Size.into()))?;
+            }
+        } else {
+            settle(Verdict::Loses);
+        }
+        let Kind::Ring(ring) = &component.kind else { continue };
+        let loads = valuation.ring_loads(ring, None)?;
+        let is_fused = change.is_finite() && loads.iter().all(Ordinal::is_finite);
+        let mut search = LoadedSearch::new(&valuation.work.budget);
+        for (place, &vertex) in ring.vertices.iter().enumerate().skip(1) {
+            let size = || &sizes.get_or_init(|| load_sizes(skeleton))[vertex as usize];
+            let wanted = if is_fused {
+                Ok(Some(&loads[place] ^ &change))
+            } else if size().is_zero() {
+                Ok(None)
+            } else if is_spelled_out(ring) {
+                let most = Some(size()).filter(|size| size.is_finite());
+                search.load_for((&ring.graph, &loads), place, &target, most)
+            } else {
+                Err(Limit::Size)
+            };
+            needs[vertex as usize] = match skipped.pass(wanted.map_err(Unsolved::from))? {
+                Some(Some(load)) => Need::of(&load ^ &loads[place]),
+                Some(None) => Need::Impossible,
+                None => Need::Unknown,
+            };
+        }
     }
     skipped.finish()
 }
 
-/// For each component, whether it is or holds up an infinite stalk.
-fn find_infinite_components(skeleton: &Skeleton<'_>) -> Vec<bool> {
-    let mut bears = vec![false; skeleton.graph.vertex_count()];
-    let is_infinite = |component: &Component<'_>| {
-        let kind = &component.kind;
-        let is_endless = matches!(kind, Kind::Bridge(bridge) if !bridge.word().len().is_finite());
-        let infinite =
-            is_endless || component.carriers().iter().any(|&vertex| bears[vertex as usize]);
-        bears[component.root as usize] |= infinite;
-        infinite
-    };
-    let mut components: Vec<_> = skeleton.components.iter().rev().map(is_infinite).collect();
-    components.reverse();
-    components
+impl Need {
+    /// Every cut changes the value.
+    fn of(change: Ordinal) -> Self {
+        if change.is_zero() { Self::Impossible } else { Self::Change(change) }
+    }
+}
+
+/// By vertex: how many letters it holds up. If that is finite, no cut leaves it a larger heap.
+pub fn load_sizes(skeleton: &Skeleton<'_>) -> Vec<Ordinal> {
+    let (mut sizes, one) = (vec![Ordinal::ZERO; skeleton.graph.vertex_count()], Ordinal::ONE);
+    for component in skeleton.components.iter().rev() {
+        let length = |&edge: &u32| skeleton.words[edge as usize].map_or(&one, Stalk::len);
+        let loads = component.carriers().iter().map(|&vertex| &sizes[vertex as usize]);
+        let parts = component.edges().iter().map(length).chain(loads);
+        let root = component.root as usize;
+        sizes[root] = parts.fold(sizes[root].clone(), |sum, part| &sum + part);
+    }
+    sizes
+}
+
+fn is_spelled_out(ring: &Part<'_>) -> bool {
+    ring.words.iter().all(Option::is_none)
 }
 
 impl ComponentValue for Ordinal {
@@ -138,8 +164,14 @@ impl ComponentValue for Ordinal {
         Ok(word.len() + self)
     }
 
-    fn of_ring(ring: &Part<'_>, loads: &[Self], _: &Work) -> Result<Self, Unsolved> {
-        fused(&ring.graph, |edge| ring.words[edge as usize], loads)
+    fn of_ring(ring: &Part<'_>, loads: &[Self], work: &Work) -> Result<Self, Unsolved> {
+        match loads.iter().all(Self::is_finite) {
+            true => Ok(fused(&ring.graph, |edge| ring.words[edge as usize], loads)),
+            false if is_spelled_out(ring) => {
+                Ok(LoadedSearch::new(&work.budget).heap(&ring.graph, loads)?)
+            }
+            false => Err(Limit::Size.into()),
+        }
     }
 
     fn ring_options(
@@ -148,13 +180,21 @@ impl ComponentValue for Ordinal {
         _: Option<Player>,
         work: &Work,
     ) -> Result<Vec<Option<Self>>, Unsolved> {
+        let is_fused = loads.iter().all(Self::is_finite);
+        if !is_fused && !is_spelled_out(ring) {
+            return Err(Limit::Size.into());
+        }
+        let mut search = LoadedSearch::new(&work.budget);
         let option = |(edge, word): (u32, &Option<&Stalk>)| {
             if word.is_some() {
                 return Ok(None);
             }
             work.budget.check()?;
             let (rest, kept) = ring.graph.without(edge);
-            fused(&rest, |edge| ring.words[kept[edge as usize] as usize], loads).map(Some)
+            Ok(Some(match is_fused {
+                true => fused(&rest, |edge| ring.words[kept[edge as usize] as usize], loads),
+                false => search.heap(&rest, loads)?,
+            }))
         };
         (0..).zip(&ring.words).map(option).collect()
     }
@@ -165,10 +205,7 @@ fn fused<'a>(
     graph: &Graph,
     word: impl Fn(u32) -> Option<&'a Stalk>,
     loads: &[Ordinal],
-) -> Result<Ordinal, Unsolved> {
-    if !loads.iter().all(Ordinal::is_finite) {
-        return Err(INFINITE_LOAD);
-    }
+) -> Ordinal {
     let length = |edge| word(edge).map_or(Ordinal::ONE, |word| word.len().clone());
     let parity = |edge| Ordinal::from(u64::from(length(edge).finite_part() % 2_u8));
     let (mut heaps, tops) = (loads.to_vec(), graph.bridge_tops());
@@ -184,5 +221,5 @@ fn fused<'a>(
         };
         heaps[link.parent as usize] = &heaps[link.parent as usize] ^ &share;
     }
-    Ok(heaps.swap_remove(GROUND as usize))
+    heaps.swap_remove(GROUND as usize)
 }

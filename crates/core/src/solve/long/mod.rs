@@ -3,6 +3,7 @@
 
 mod forest;
 mod heaps;
+mod loaded;
 mod margins;
 mod mixed;
 mod numbers;

@@ -107,7 +107,7 @@ impl<'a, W: ComponentValue> Valuation<'a, W> {
         }
     }
 
-    fn ring_loads(
+    pub fn ring_loads(
         &self,
         ring: &Part<'_>,
         change: Option<(Vertex, &W)>,
