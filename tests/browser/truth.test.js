@@ -74,7 +74,7 @@ onServer('an opponent whose engine has failed is not thinking', async ({ visit }
 
 onServer('a picture that is not solved is not blamed on time', async ({ visit }) => {
   const app = await visit();
-  await app.startGame('G B^w + G R^w');
+  await app.startGame('G B G^w + G R G^w');
   await app.press('Hint');
   await app.shows(banner(app), /a guess, since an infinite jungle/);
 });

@@ -104,4 +104,14 @@ pub enum Refusal {
         "under these rules no formula covers this picture, and its stalks are too long to write out"
     )]
     StalkTooLongForRules,
+    /// The winner of an infinite picture is known, but not all its winning cuts.
+    #[error("no rule here decides every cut of this infinite picture")]
+    UndecidedCuts,
+}
+
+impl Refusal {
+    /// Whether it says only that a value cannot be written down. The winner may still be known.
+    pub fn is_about_form(self) -> bool {
+        matches!(self, Self::InfiniteJungle | Self::InfiniteNimberInSum)
+    }
 }

@@ -73,7 +73,7 @@ fn only_legal_heights_are_offered() {
 
 #[test]
 fn a_picture_that_is_not_solved_is_not_blamed_on_time() {
-    let jungle = stalks("G B^w + G R^w");
+    let jungle = stalks("G B G^w + G R G^w");
     let hint = about("hint", &jungle);
     assert_eq!(hint["prospect"], "unknown");
     assert!(hint["refusal"].as_str().unwrap().contains("infinite jungle"), "{hint}");

@@ -1,6 +1,6 @@
 //! What the solver hands back. Everything in it is proved.
 
-use hackenbush_values::{Outcome, Player, Unsolved, Value};
+use hackenbush_values::{Outcome, Player, Refusal, Unsolved, Value};
 
 use super::findings::{CutValues, Findings};
 use super::{Bounds, Reason};
@@ -29,9 +29,14 @@ impl Solution {
         self.unsolved
     }
 
-    /// The exact value. Under misère rules there is none.
+    /// The exact value. Under misère rules there is none; see also [`Self::why_no_value`].
     pub fn value(&self) -> Option<&Value> {
         self.found.value.as_ref()
+    }
+
+    /// Why an infinite picture's solution is complete without a value.
+    pub fn why_no_value(&self) -> Option<Refusal> {
+        self.found.why_no_value
     }
 
     /// Numbers that enclose the value, when the value itself is not known.

@@ -1,6 +1,6 @@
 //! Where a method writes what it proves, as it goes, so that nothing is lost when a limit runs out.
 
-use hackenbush_values::{ByPlayer, Outcome, Player, Value};
+use hackenbush_values::{ByPlayer, Outcome, Player, Refusal, Value};
 
 use super::{Bounds, Heights, Reason};
 use crate::Position;
@@ -45,6 +45,8 @@ pub struct Findings {
     /// For each long edge in which some cut wins, by ascending edge: where.
     pub heights: ByPlayer<Vec<(u32, Heights)>>,
     pub reason: Option<Reason>,
+    /// Why there is no value, in an answer that is otherwise complete.
+    pub why_no_value: Option<Refusal>,
 }
 
 impl Findings {
@@ -54,7 +56,15 @@ impl Findings {
             asked.iter().map(|colour| (!colour.is_open_to(player)).then_some(false)).collect()
         });
         let heights = ByPlayer::from_fn(|_| Vec::new());
-        Self { value: None, bounds: None, outcome: None, cut_wins, heights, reason: None }
+        Self {
+            value: None,
+            bounds: None,
+            outcome: None,
+            cut_wins,
+            heights,
+            reason: None,
+            why_no_value: None,
+        }
     }
 
     /// As [`Self::new`], where a player who may not cut a long edge's first letter may cut another.
@@ -73,6 +83,12 @@ impl Findings {
         self.outcome = Some(value.outcome());
         self.bounds = None;
         self.value = Some(value);
+    }
+
+    /// Whether the winner and every cut are known. The goal must want cuts.
+    pub fn is_decided(&self) -> bool {
+        self.outcome.is_some()
+            && Player::BOTH.iter().all(|&player| !self.cut_wins[player].contains(&None))
     }
 
     /// Records that no cut wins for a player who is known to lose by starting.

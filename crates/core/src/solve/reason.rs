@@ -28,6 +28,9 @@ pub enum Reason {
         /// The value of the rest.
         jungle: Option<Value>,
     },
+    /// The picture is flowers and green parts. So many flowers favour each player, once opposite
+    /// ones have cancelled.
+    Flowers(ByPlayer<usize>),
     /// The rules are misère and nothing is green, so only the edges on the ground count.
     GroundEdges(ByPlayer<usize>),
     /// The rules are misère, and the picture is Nim with these heaps.

@@ -2,6 +2,7 @@
 
 mod blue_red;
 mod childish;
+mod flowers;
 mod green;
 mod laws;
 mod loaded;

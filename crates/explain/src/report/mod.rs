@@ -94,6 +94,10 @@ impl Report {
             let text = format!("{} (the jungle's atomic weight)", why::brief(&weight));
             self.remarks.push(Remark { label: "Weight", text });
         }
+        if let Some(text) = &self.details.why_no_value {
+            self.remarks
+                .push(Remark { label: "Note", text: format!("No value is given: {text}.") });
+        }
         self.details.why = why::sentence(solution);
         self.remarks.extend(self.details.why.clone().map(|text| Remark { label: "Why", text }));
         self

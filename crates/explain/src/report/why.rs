@@ -39,10 +39,28 @@ pub fn sentence(solution: &Solution) -> Option<String> {
         Reason::MountainAndJungle { mountain, jungle } => {
             Some(of_mountain(mountain.as_ref()?, jungle.as_ref()))
         }
+        Reason::Flowers(flowers) => Some(of_flowers(*flowers)),
         Reason::GroundEdges(trunks) => Some(of_ground_edges(*trunks)),
         Reason::MisereHeaps(heaps) => Some(of_misere_heaps(heaps)),
         _ => None,
     }
+}
+
+fn of_flowers(flowers: ByPlayer<usize>) -> String {
+    let rule = match flowers.blue.abs_diff(flowers.red) {
+        0 => {
+            "With no lead, the owner of the weakest flower, by longest stem and then least \
+              blossom, loses by moving second. A search of the stems settles the rest."
+        }
+        1 => "A lead of one wins by starting. A search of the stems settles the rest.",
+        _ => "A lead of two wins whoever starts.",
+    };
+    format!(
+        "A flower is a green stem under a blossom of blue and red. Once opposite ones cancel, \
+         Blue has {} and Red {}. {rule}",
+        grouped(flowers.blue),
+        grouped(flowers.red)
+    )
 }
 
 fn of_ground_edges(trunks: ByPlayer<usize>) -> String {

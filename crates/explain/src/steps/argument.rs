@@ -46,6 +46,7 @@ impl Explainer<'_> {
             })
         } else {
             self.argue_from_values(player, sides, solver)
+                .or_else(|| self.argue_from_flowers(player, sides))
         };
         argument.unwrap_or_else(|| Argument {
             sentence: format!("A search shows that {other} then has no winning reply."),
@@ -108,6 +109,20 @@ impl Explainer<'_> {
             gist: format!("leaves {worth}"),
             labels: if is_listed { self.part_labels(&parts, terms()) } else { Vec::new() },
             is_theorem: parts.iter().all(has_rule),
+        })
+    }
+
+    /// The two-ahead rule, for flowers that have no values.
+    fn argue_from_flowers(&self, player: Player, [winner, other]: [&str; 2]) -> Option<Argument> {
+        let (leader, lead) = lead_of(self.flower_lead()?)?;
+        (self.position.rules() == Rules::Normal && leader == player && lead >= 2).then(|| Argument {
+            sentence: format!(
+                "Then {winner} is {lead} flowers ahead, and by the two-ahead rule wins, although \
+                 it is {other}'s turn."
+            ),
+            gist: format!("leaves {winner} {lead} flowers ahead"),
+            labels: Vec::new(),
+            is_theorem: true,
         })
     }
 

@@ -42,8 +42,9 @@ impl Explainer<'_> {
             return Ok(self.settle(Value::ordinal_nimber(heap)));
         }
         let quick = self.quick();
-        let plants: Vec<_> =
-            self.parts(None).into_iter().map(|part| self.plant(part, &quick)).collect();
+        let is_garden = self.flower_lead().is_some();
+        let plant = |part| self.plant(part, is_garden, &quick);
+        let plants: Vec<_> = self.parts(None).into_iter().map(plant).collect();
         let values: Option<Vec<_>> = plants.iter().map(|plant| plant.value.clone()).collect();
         self.value = values.as_ref().and_then(|values| sum(values, quick.budget()));
         let doubt = match self.weigh(&plants).map(|weight| self.judge(weight, &plants, &heap)) {
@@ -84,10 +85,21 @@ impl Explainer<'_> {
         Verdict::Settled(outcome)
     }
 
-    fn plant(&self, part: usize, solver: &Solver) -> Plant {
+    /// Blue's lead in flowers, if all the other parts are green.
+    pub(super) fn flower_lead(&self) -> Option<i64> {
+        let weight = |part: usize| match self.tree[part].palette {
+            Palette::Green => Some(0),
+            Palette::BlueRed => None,
+            Palette::Mixed => Some(self.blossom(part)?.sign() as i64),
+        };
+        self.tree.parts().map(weight).sum()
+    }
+
+    /// The two-ahead rule is proved for infinite parts only in a garden of flowers.
+    fn plant(&self, part: usize, is_garden: bool, solver: &Solver) -> Plant {
         let (blossom, value) = (self.blossom(part), self.searched(&[part], solver).ok());
         let weight = match &blossom {
-            _ if self.tree[part].is_infinite => None,
+            _ if self.tree[part].is_infinite && !is_garden => None,
             Some(blossom) => Some(blossom.sign() as i64),
             None if self.tree[part].palette == Palette::Green => Some(0),
             None => value.as_ref().and_then(|value| whole_weight(value, solver.budget())),
@@ -101,7 +113,8 @@ impl Explainer<'_> {
 
     /// The value of the blue-red top, if the part is a green stalk under one.
     fn blossom(&self, part: usize) -> Option<Surreal> {
-        let word = self.tree[part].is_stalk.then(|| self.graph.trunk(&self.tree, part).0)?;
+        let word = self.tree[part].is_stalk.then(|| self.graph.trunk(&self.tree, part).0);
+        let word = word.filter(|word| word.first() == Some(Colour::Green))?;
         let top =
             word.suffix(&word.position_from(&Ordinal::ZERO, |colour| colour != Colour::Green)?);
         let signs = (!top.contains(Colour::Green))

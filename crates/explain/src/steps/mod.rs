@@ -27,7 +27,7 @@ mod winning_cuts;
 use explainer::Explainer;
 use hackenbush_core::{Palette, Position, Rules, Solver};
 use hackenbush_formats::{Drawing, PositionError};
-use hackenbush_values::{ByPlayer, Outcome, Player, Unsolved, Value};
+use hackenbush_values::{ByPlayer, Outcome, Player, Refusal, Unsolved, Value};
 
 use crate::graph::Marks;
 use crate::{Explanation, Rule, text};
@@ -52,7 +52,8 @@ pub fn explain_position(drawing: &Drawing, position: &Position, solver: &Solver)
             Ok(value) => explanation.value = Some(value),
             Err(unfinished) => {
                 explanation.conclusion += &format!(" The value was not found: {unfinished}.");
-                explanation.limit = Some(unfinished.cause());
+                let is_complete = unfinished.cause().refusal().is_some_and(Refusal::is_about_form);
+                explanation.limit = (!is_complete).then(|| unfinished.cause());
             }
         }
     }

@@ -152,4 +152,13 @@ fn a_childish_forest_is_counted() {
 fn an_infinite_jungle_has_a_winning_cut_but_no_value() {
     let explanation = stalks("B + G B^w", Rules::Normal);
     assert_eq!((explanation.outcome, explanation.value), (Some(Outcome::Blue), None));
+    let gardens = ["G B^w", "G^w B + GG R^w + G^3", "G B^w + G^w B + GR + B + R", "G B G^w"];
+    for (words, rule) in
+        gardens.into_iter().zip([Rule::Weigh, Rule::Weigh, Rule::Lead, Rule::Search])
+    {
+        let explanation = stalks(words, Rules::Normal);
+        assert!(rules(&explanation).contains(&rule), "{}", sentences(&explanation));
+        assert_eq!((explanation.limit, explanation.value), (None, None));
+    }
+    assert!(rules(&stalks("G B^w + G^w B + G^w", Rules::Normal)).contains(&Rule::TwoAhead));
 }

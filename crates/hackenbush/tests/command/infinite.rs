@@ -30,6 +30,15 @@ fn a_picture_outside_the_class_is_refused_with_the_reason() {
 }
 
 #[test]
+fn an_infinite_flower_has_a_winner_and_a_cut_but_no_value() {
+    let answer = run("solve - --json", "0 a G B^w\n").expect(0, "").json();
+    assert_eq!((&answer["value"], &answer["outcome"]), (&json!(null), &json!("first")));
+    assert_eq!(answer["winning_heights"]["red"], json!([{"edge": 1, "height": "0"}]));
+    assert!(answer["why_no_value"].as_str().unwrap().contains("no finite canonical form"));
+    run("solve - --only value", "0 a G B^w\n").expect(2, "no finite canonical form");
+}
+
+#[test]
 fn a_value_with_too_many_digits_still_has_a_winner() {
     let done = run("solve - --json", "0 a B R^1000000000000\n").expect(3, "too large");
     assert_eq!((&done.json()["value"], &done.json()["outcome"]), (&json!(null), &json!("blue")));

@@ -45,7 +45,10 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class Solution:
-    """The value, the winner and the winning cuts. Under misère rules there is no value."""
+    """The value, the winner and the winning cuts.
+
+    Under misère rules there is no value. Where an infinite picture has none, `why_no_value` says so.
+    """
 
     value: Value | None
     outcome: Outcome
@@ -54,6 +57,7 @@ class Solution:
     drawing: Drawing = field(repr=False)
     jungle_atomic_weight: Value | None = field(repr=False)
     why: str | None = field(repr=False)
+    why_no_value: str | None = field(default=None, repr=False)
 
     def _repr_svg_(self) -> str | None:
         return _figure(self.drawing, self.winning_moves, _caption(self.value, self.outcome))

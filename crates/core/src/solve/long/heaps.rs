@@ -201,11 +201,7 @@ impl ComponentValue for Ordinal {
 }
 
 /// The heap of a graph of finite edges, by fusion. That holds only under finite loads.
-fn fused<'a>(
-    graph: &Graph,
-    word: impl Fn(u32) -> Option<&'a Stalk>,
-    loads: &[Ordinal],
-) -> Ordinal {
+fn fused<'a>(graph: &Graph, word: impl Fn(u32) -> Option<&'a Stalk>, loads: &[Ordinal]) -> Ordinal {
     let length = |edge| word(edge).map_or(Ordinal::ONE, |word| word.len().clone());
     let parity = |edge| Ordinal::from(u64::from(length(edge).finite_part() % 2_u8));
     let (mut heaps, tops) = (loads.to_vec(), graph.bridge_tops());

@@ -1,8 +1,9 @@
 //! Pictures with long edges in which green meets blue or red: a mountain plus a jungle.
 //! Each word here is without green, or begins with it.
 
-use hackenbush_values::{Ordinal, Player, Refusal, Surreal, Unsolved, Value};
+use hackenbush_values::{Limit, Ordinal, Player, Refusal, Surreal, Unsolved, Value};
 
+use super::flowers::{self, Garden};
 use super::numbers::{self, leader};
 use super::remote::Remote;
 use super::skeleton::{Skeleton, sub_position};
@@ -16,7 +17,7 @@ use crate::solve::{CutValues, Findings, Goal, Reason, Work};
 use crate::{Cut, Position};
 
 /// Solves a smaller position of any colours.
-type Recurse = fn(&Position, Goal, &Work, &mut Findings) -> Result<(), Unsolved>;
+pub type Recurse = fn(&Position, Goal, &Work, &mut Findings) -> Result<(), Unsolved>;
 
 pub fn solve(
     position: &Position,
@@ -64,7 +65,7 @@ pub fn solve(
     searched.and(skipped.finish())
 }
 
-/// Long edges that meet blue or red in a jungle have no shortcut, and must be spelled out.
+/// Where long edges meet blue or red, the value needs them spelled out. In a garden the rest does not.
 fn solve_jungle(
     position: &Position,
     goal: Goal,
@@ -72,15 +73,36 @@ fn solve_jungle(
     found: &mut Findings,
     recurse: Recurse,
 ) -> Result<(), Unsolved> {
-    let is_finite = position.long_edges().iter().all(|long| long.word().len().is_finite());
     if let Some(remote) = Remote::of(position) {
-        remote.solve(goal, work, found)
-    } else if is_finite {
+        return remote.solve(goal, work, found);
+    }
+    let is_finite = position.long_edges().iter().all(|long| long.word().len().is_finite());
+    let by_letters = |goal, found: &mut Findings| -> Result<(), Unsolved> {
+        if !is_finite {
+            return Err(Refusal::InfiniteJungle.into());
+        }
         let method = |letters: &_, found: &mut _| recurse(letters, goal, work, found);
         Subdivision::complete(position, &work.budget)?.solve(goal, found, method)
-    } else {
-        Err(Refusal::InfiniteJungle.into())
+    };
+    let Some(garden) = Garden::of(position) else { return by_letters(goal, found) };
+    match flowers::solve(&garden, goal, work, found) {
+        // Too many flowers for that search may still yield to the one for finite pictures.
+        Err(Unsolved::Limit(Limit::Size)) if is_finite && found.outcome.is_none() => {
+            return by_letters(goal, found);
+        }
+        solved => solved?,
     }
+    if goal == Goal::Outcome {
+        return Ok(());
+    }
+    if found.value.is_none() {
+        let mut valued = Findings::about(position, Goal::Value);
+        by_letters(Goal::Value, &mut valued)?;
+        found.settle_value(valued.value.expect("the goal was reached"));
+    }
+    let (mountain, jungle) = (Some(Value::from(0)), found.value.clone());
+    found.reason = Some(Reason::MountainAndJungle { mountain, jungle });
+    Ok(())
 }
 
 /// A cut in the mountain costs its maker more than any jungle is worth, and one in the jungle
@@ -122,7 +144,7 @@ fn settle_mountain_cuts(
     let mut judged = |strict| {
         let mut verdicts = vec![Verdict::Unknown; split.mountain_edges.len()];
         skipped
-            .pass(judge(valuation, Threshold { player, strict }, &mut verdicts))
+            .pass(judge(valuation, Threshold { player, strict }, &Surreal::ZERO, &mut verdicts))
             .map(|_| verdicts)
     };
     let (mut verdicts, leading) = (judged(false)?, judged(true)?);
@@ -181,12 +203,12 @@ pub fn value_cuts(
 }
 
 /// What is left when the graph's edge is cut: at `place` in its stretch, if it is long.
-fn cut(position: &Position, edge: u32, place: &Ordinal) -> Position {
+pub fn cut(position: &Position, edge: u32, place: &Ordinal) -> Position {
     let height = position.long_edge(edge).map(|long| &long.start + place);
     position.play(&Cut { edge: position.id_of(edge), height }).expect("the cut is legal")
 }
 
-fn pursue(
+pub fn pursue(
     position: &Position,
     goal: Goal,
     work: &Work,

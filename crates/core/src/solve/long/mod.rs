@@ -1,6 +1,7 @@
 //! Normal play on pictures in which some edges stand for long or infinite stalks.
 //! `docs/theory/long-stalks.md` has the proofs.
 
+mod flowers;
 mod forest;
 mod heaps;
 mod loaded;
@@ -13,6 +14,7 @@ mod skeleton;
 mod skipped;
 mod subdivision;
 mod thresholds;
+mod trials;
 mod valuation;
 mod verdict;
 
@@ -55,7 +57,25 @@ pub fn solve(
     work: &Work,
     found: &mut Findings,
 ) -> Result<(), Unsolved> {
-    let finished = solve_stretches(position, goal, work, found);
+    let mut finished = solve_stretches(position, goal, work, found);
+    match finished.err().and_then(Unsolved::refusal) {
+        Some(refusal) if refusal.is_about_form() && goal.wants_cuts() && found.is_decided() => {
+            (found.why_no_value, finished) = (Some(refusal), Ok(()));
+        }
+        Some(_) if found.outcome.is_none() && position.palette() == Palette::Mixed => {
+            finished = match goal {
+                Goal::Value => finished,
+                Goal::Outcome => {
+                    let mut tried = Findings::about(position, Goal::Everything);
+                    trials::solve(position, work, &mut tried, solve_stretches)?;
+                    found.outcome = tried.outcome;
+                    found.outcome.map_or(finished, |_| Ok(()))
+                }
+                _ => trials::solve(position, work, found, solve_stretches).and(finished),
+            };
+        }
+        _ => {}
+    }
     lift_heights(position, found);
     finished
 }

@@ -22,7 +22,8 @@ pub fn solve(
     let Some(valuation) = evaluate(&skeleton, goal, work, found)? else { return Ok(()) };
     let Some(player) = leader(found.outcome) else { return Ok(()) };
     let mut verdicts = vec![Verdict::Unknown; skeleton.words.len()];
-    let judged = judge(&valuation, Threshold { player, strict: false }, &mut verdicts);
+    let judged =
+        judge(&valuation, Threshold { player, strict: false }, &Surreal::ZERO, &mut verdicts);
     verdict::record(&skeleton, (player, &verdicts), |edge| edge, found);
     judged
 }

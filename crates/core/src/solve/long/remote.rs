@@ -4,11 +4,11 @@
 use hackenbush_values::{Limit, Ordinal, Player, Unsolved, Value};
 
 use super::heaps;
-use super::skeleton::{Skeleton, sub_position};
+use super::skeleton::{Skeleton, ground_parts, sub_position};
 use super::skipped::Skipped;
 use super::valuation::Valuation;
 use super::verdict::{self, Verdict};
-use crate::graph::{Blocks, Graph};
+use crate::graph::Graph;
 use crate::solve::{Findings, Goal, Heights, Reason, Work, finite};
 use crate::{Colour, GROUND, Palette, Position, Vertex};
 
@@ -23,19 +23,11 @@ impl Remote {
     /// Sets apart the parts on the ground that have long edges, if they are all green.
     pub fn of(position: &Position) -> Option<Self> {
         let graph = position.graph();
-        let (mut vertex_part, mut part) =
-            (vec![0; graph.vertex_count()], vec![0; graph.edge_count()]);
-        for (index, block) in Blocks::new(graph).ground_up().enumerate() {
-            let own = if block.root == GROUND { index } else { vertex_part[block.root as usize] };
-            for &edge in block.edges {
-                graph.ends(edge).iter().for_each(|&end| vertex_part[end as usize] = own);
-                part[edge as usize] = own;
-            }
-        }
-        let mut is_long = vec![false; part.len()];
-        position.long_edges().iter().for_each(|long| is_long[part[long.edge as usize]] = true);
-        let (heap_edges, jungle_edges): (Vec<u32>, Vec<u32>) =
-            (0..part.len() as u32).partition(|&edge| is_long[part[edge as usize]]);
+        let is_long = |part: &Vec<u32>| part.iter().any(|&edge| position.long_edge(edge).is_some());
+        let (long, short): (Vec<_>, Vec<_>) = ground_parts(graph).into_iter().partition(is_long);
+        let [mut heap_edges, mut jungle_edges] = [long.concat(), short.concat()];
+        heap_edges.sort_unstable();
+        jungle_edges.sort_unstable();
         let graph_of =
             |edges: &[u32]| Graph::new(edges.iter().map(|&e| (graph.ends(e), graph.colour(e))));
         let heap = sub_position(position, &graph_of(&heap_edges), &heap_edges);
@@ -91,7 +83,7 @@ impl Remote {
         let mut found = Findings::new(&graph, goal);
         match finite::solve(&graph, goal, work, &mut found) {
             // The stalk is only a stand-in, so the value with it is not missed.
-            Err(_) if goal == Goal::Everything && is_decided(&found) => Ok(found),
+            Err(_) if goal == Goal::Everything && found.is_decided() => Ok(found),
             finished => finished.map(|()| found),
         }
     }
@@ -139,9 +131,4 @@ impl Remote {
         }
         Ok(())
     }
-}
-
-fn is_decided(found: &Findings) -> bool {
-    found.outcome.is_some()
-        && Player::BOTH.iter().all(|&player| !found.cut_wins[player].contains(&None))
 }

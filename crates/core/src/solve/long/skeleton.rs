@@ -161,6 +161,20 @@ impl<'a> Skeleton<'a> {
     }
 }
 
+/// The edges of each part that meets the rest only at the ground, block by block from there up.
+pub fn ground_parts(graph: &Graph) -> Vec<Vec<u32>> {
+    let (mut parts, mut part_at) = (Vec::<Vec<u32>>::new(), vec![0; graph.vertex_count()]);
+    for block in Blocks::new(graph).ground_up() {
+        let part = if block.root == GROUND { parts.len() } else { part_at[block.root as usize] };
+        parts.resize(parts.len().max(part + 1), Vec::new());
+        parts[part].extend(block.edges);
+        for end in block.edges.iter().flat_map(|&edge| graph.ends(edge)) {
+            part_at[end as usize] = part;
+        }
+    }
+    parts
+}
+
 /// The position of `graph`, whose edges are these of `whole`.
 pub fn sub_position(whole: &Position, graph: &Graph, edges: &[u32]) -> Position {
     let stalk =

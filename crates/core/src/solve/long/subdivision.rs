@@ -151,7 +151,8 @@ fn letter_count(position: &Position, is_chosen: impl Fn(u32) -> bool) -> Option<
 }
 
 /// The places where a word's green begins and ends, unless it has none or they are its own ends.
-/// An infinite word is never read from its far end, so there its green counts as unending.
+/// An infinite word is never read from its far end, so there its green counts as unending,
+/// unless it is one run.
 fn green_span(word: &Stalk) -> Option<[Ordinal; 2]> {
     if word.pieces().len() == 1 && !(word.contains(Colour::Blue) || word.contains(Colour::Red)) {
         return None;
@@ -159,8 +160,12 @@ fn green_span(word: &Stalk) -> Option<[Ordinal; 2]> {
     let first_green =
         |word: &Stalk| word.position_from(&Ordinal::ZERO, |colour| colour == Colour::Green);
     let start = first_green(word)?;
-    let tail = word.reversed().and_then(|reversed| first_green(&reversed)).unwrap_or_default();
-    let end = word.len().after(&tail).filter(|_| !tail.is_zero());
+    let end = match word.reversed() {
+        Some(reversed) => word.len().after(&first_green(&reversed)?).filter(|end| end < word.len()),
+        None => word
+            .position_from(&start, |colour| colour != Colour::Green)
+            .filter(|end| !word.suffix(end).contains(Colour::Green)),
+    };
     (!start.is_zero() || end.is_some()).then(|| [start, end.unwrap_or_else(|| word.len().clone())])
 }
 

@@ -10,7 +10,7 @@ use super::verdict::Verdict;
 use crate::GROUND;
 use crate::solve::blue_red;
 
-/// Which cuts are looked for: `player`'s that leave 0 or better, or only better if `strict`.
+/// Which cuts are looked for: `player`'s that leave a target or better, or only better if `strict`.
 #[derive(Clone, Copy)]
 pub struct Threshold {
     pub player: Player,
@@ -34,16 +34,17 @@ enum Need {
     Trial,
 }
 
-/// Gives each edge its verdict. The picture's value must be in the player's favour.
+/// Gives each edge its verdict. The picture's value must be better for the player than `target`.
 pub fn judge(
     valuation: &Valuation<'_, Surreal>,
     threshold: Threshold,
+    target: &Surreal,
     verdicts: &mut [Verdict],
 ) -> Result<(), Unsolved> {
     let skeleton = valuation.skeleton;
     let mut needs = vec![Need::Unknown; skeleton.graph.vertex_count()];
-    needs[GROUND as usize] = Need::AtLeast(Surreal::ZERO);
-    let mut judge = Judge { valuation, threshold, verdicts };
+    needs[GROUND as usize] = Need::AtLeast(target.clone());
+    let mut judge = Judge { valuation, threshold, target, verdicts };
     let mut skipped = Skipped::default();
     for (index, component) in skeleton.components.iter().enumerate() {
         valuation.work.budget.check()?;
@@ -73,6 +74,8 @@ pub fn judge(
 struct Judge<'a> {
     valuation: &'a Valuation<'a, Surreal>,
     threshold: Threshold,
+    /// For the whole picture.
+    target: &'a Surreal,
     verdicts: &'a mut [Verdict],
 }
 
@@ -149,8 +152,8 @@ impl Judge<'_> {
     }
 
     fn by_trial(&mut self, index: usize) -> Result<(), Unsolved> {
-        let (valuation, threshold) = (self.valuation, self.threshold);
-        let wins = |left| Ok(threshold.is_met(&valuation.carry_down(index, left)?, &Surreal::ZERO));
+        let (valuation, threshold, target) = (self.valuation, self.threshold, self.target);
+        let wins = |left| Ok(threshold.is_met(&valuation.carry_down(index, left)?, target));
         match &valuation.skeleton.components[index].kind {
             Kind::Bridge(bridge) if valuation.skeleton.words[bridge.edge as usize].is_some() => {
                 self.verdicts[bridge.edge as usize] = self.bisect(bridge, wins)?;
