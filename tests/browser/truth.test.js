@@ -79,6 +79,16 @@ onServer('a picture that is not solved is not blamed on time', async ({ visit })
   await app.shows(banner(app), /a guess, since an infinite jungle/);
 });
 
+onServer('infinitely many twigs are cut by a tap, and can keep a draw', async ({ visit }) => {
+  const app = await visit();
+  await app.startGame('B*w + R*w');
+  await app.press('Hint');
+  await app.shows(banner(app), /keeps the draw/);
+  await tap(app, 1, 0.5);
+  await app.page.getByText('Red cuts a red edge').waitFor({ state: 'attached' });
+  await app.heading('Your move, Blue');
+});
+
 onServer('a stalk is offered at the hinted height, or else at a legal one', async ({ visit }) => {
   const app = await visit();
   const height = app.dialog.getByRole('textbox', { name: 'Height' });

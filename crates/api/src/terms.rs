@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::failure::{Failure, Kind};
 
 /// The room for a value that people read.
-const VALUE_CHARS: usize = 60;
+pub const VALUE_CHARS: usize = 60;
 const LABEL_CHARS: usize = 14;
 
 /// Declares the JSON spelling of one of the engine's enums, and converts both ways.
@@ -51,8 +51,8 @@ spelling!(Topic = hackenbush_play::Topic: Stalks, Trees, Loops, Cycles);
 spelling!(Difficulty = hackenbush_play::Difficulty: Easy, Medium, Hard);
 spelling!(Level = hackenbush_play::Level: Beginner, Casual, Skilled, Expert);
 spelling!(
-    /// What is proved of a cut: that it `wins`, that every cut `loses`, or nothing.
-    Prospect = hackenbush_play::Prospect: Wins, Loses, Unknown
+    /// What is proved of a cut: that it `wins`, that every cut `loses`, that it `draws`, or nothing.
+    Prospect = hackenbush_play::Prospect: Wins, Loses, Draws, Unknown
 );
 spelling!(
     /// Who wins: `blue` or `red` whoever starts, or else whoever moves `first` or `second`.

@@ -12,4 +12,6 @@ pub use palette::{Palette, UnknownPalette};
 pub use position::{
     Cut, CutError, EdgeId, Position, Rules, Stalk, StalkError, Stretch, UnknownRules,
 };
-pub use solve::{Bounds, Goal, Heights, Moves, Progress, Reason, Solution, Solver, Unfinished};
+pub use solve::{
+    Bounds, Goal, Heights, LoopyValue, Moves, Progress, Reason, Solution, Solver, Unfinished,
+};

@@ -1,6 +1,6 @@
 //! What an explanation holds.
 
-use hackenbush_core::Cut;
+use hackenbush_core::{Cut, LoopyValue};
 use hackenbush_figures::shortened;
 use hackenbush_values::{ByPlayer, Outcome, Unsolved, Value};
 use serde::Serialize;
@@ -23,6 +23,10 @@ pub struct Explanation {
     pub last_picture: Option<Frame>,
     /// The value, if it was found.
     pub value: Option<Value>,
+    /// The value instead, where play can go on for ever.
+    pub loopy_value: Option<LoopyValue>,
+    /// Whether the steps show that nobody wins.
+    pub is_drawn: bool,
     /// Who wins, if the steps show that.
     pub outcome: Option<Outcome>,
     /// The winning cut that is traced back from the Nim-sum, in a green picture that has one.
@@ -121,6 +125,10 @@ pub enum Rule {
     NoCut,
     /// A green block under infinite heaps is their Nim-sum, with a finite part that a search finds.
     InfiniteLoad,
+    /// To cut one of infinitely many twigs is to pass.
+    Pass,
+    /// Who can keep passing decides a picture with infinitely many twigs.
+    Loopy,
 }
 
 impl Rule {
@@ -147,6 +155,8 @@ impl Rule {
             Self::Feet => "Count the feet",
             Self::MisereNim => "Misère Nim",
             Self::Childish => "Childish rules",
+            Self::Pass => "Infinitely many twigs",
+            Self::Loopy => "Who can keep passing?",
             Self::Search => "A search decides",
             Self::WayBack => "Find the cut",
             Self::Cut => "The winning cut",

@@ -5,7 +5,7 @@ use hackenbush_values::{Unsolved, Value};
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use crate::report::ByStarter;
+use crate::report::{ByStarter, outcome_name};
 use crate::{Explanation, Step};
 
 #[derive(Serialize)]
@@ -28,7 +28,10 @@ impl Serialize for Explanation {
         let mut fields = serializer.serialize_struct("Explanation", 10)?;
         fields.serialize_field("title", &self.title)?;
         fields.serialize_field("value", &self.value.as_ref().map(Value::to_string))?;
-        fields.serialize_field("outcome", &self.outcome.map(|outcome| outcome.to_string()))?;
+        if let Some(value) = &self.loopy_value {
+            fields.serialize_field("loopy_value", &value.to_string())?;
+        }
+        fields.serialize_field("outcome", &outcome_name(self.outcome, self.is_drawn))?;
         fields.serialize_field("cut", &cut)?;
         fields.serialize_field("cuts", &ByStarter { blue, red })?;
         fields.serialize_field("limit", &self.limit.map(Unsolved::name))?;

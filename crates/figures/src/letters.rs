@@ -3,6 +3,8 @@
 use hackenbush_core::{Colour, Stalk};
 use hackenbush_values::{Ordinal, Piece};
 
+use crate::geometry::Xy;
+
 /// Each letter of an infinite run is this much of the one before.
 const SHRINKING: f64 = 0.74;
 /// Parts that would get less of the edge than this are left out.
@@ -11,6 +13,10 @@ const SMALLEST: f64 = 0.012;
 const LONGEST_WHOLE: u64 = 4;
 /// A word with more pieces, or a length with more terms, has its middle left out.
 const MAX_PARTS: usize = 7;
+
+/// How many pairs of twigs are shown, and the angle in radians that they tend to.
+const TWIG_PAIRS: usize = 5;
+const WIDEST_TWIG: f64 = 0.85;
 
 /// One letter of a long edge as it is shown, or a row of letters that are left out.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +58,16 @@ pub fn letters(stalk: &Stalk) -> Vec<Letter> {
         }
     }
     shown.letters
+}
+
+/// Infinitely many twigs are shown as their own edge, and pairs on either side of it that shrink
+/// and crowd together. These are their tips: how far along and how far across, in that edge's lengths.
+pub fn twig_tips() -> impl Iterator<Item = [f64; 2]> {
+    let sizes = std::iter::successors(Some(SHRINKING), |size| Some(size * SHRINKING));
+    sizes.take(TWIG_PAIRS).flat_map(|size| {
+        let tip = Xy::heading(WIDEST_TWIG * (1.0 - size)) * (0.1 + 0.9 * size);
+        [[tip.y, tip.x], [tip.y, -tip.x]]
+    })
 }
 
 #[derive(PartialEq)]

@@ -29,7 +29,7 @@ pub use document::{Document, Paper};
 pub use figure::Figure;
 pub use geometry::Curve;
 pub use layout::{Dot, Layout, PlacedEdge};
-pub use letters::{Letter, letters};
+pub use letters::{Letter, letters, twig_tips};
 pub use scene::Scene;
 pub use text::shortened;
 pub use theme::Theme;

@@ -102,8 +102,8 @@ pub use hackenbush_calc::{
     Neighbours, build, evaluate, parse_value,
 };
 pub use hackenbush_core::{
-    Bounds, Colour, Cut, CutError, EdgeId, Goal, Heights, Moves, Palette, Position, Progress,
-    Reason, Rules, Solution, Solver, Stalk, Unfinished, UnknownPalette, UnknownRules,
+    Bounds, Colour, Cut, CutError, EdgeId, Goal, Heights, LoopyValue, Moves, Palette, Position,
+    Progress, Reason, Rules, Solution, Solver, Stalk, Unfinished, UnknownPalette, UnknownRules,
 };
 pub use hackenbush_explain::report::{self, Question, Report};
 pub use hackenbush_explain::{

@@ -116,6 +116,13 @@ impl Game {
         self.legal_edges().is_empty().then(|| self.start.rules().winner(self.to_move()))
     }
 
+    /// Whether both players have just passed, by cutting one of infinitely many twigs. If they
+    /// keep on so, the game is a draw.
+    pub fn is_repeating(&self) -> bool {
+        let last = self.moves.last_chunk::<2>();
+        last.is_some_and(|last| last.iter().all(|cut| self.position.is_twigs(cut.edge)))
+    }
+
     /// What `cut` would do.
     pub fn preview(&self, cut: Cut) -> Result<Turn, IllegalCut> {
         self.try_out(cut).map(|(turn, _)| turn)

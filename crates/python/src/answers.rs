@@ -31,6 +31,9 @@ pub fn solve(
     budget.run(py, |work| {
         let solver = work.solver();
         let mut report = Report::new(&position, question, &solver);
+        if question == Question::Value && report.details.loopy_value.is_some() {
+            return Err(stopped(Refusal::Loopy));
+        }
         if question == Question::Everything {
             report = report.explained(solver.budget());
         }

@@ -92,3 +92,15 @@ def test_a_long_form_shows_as_a_summary():
     assert garden.summary() == "1/2 + a positive infinitesimal of atomic weight 2"
     assert repr(garden) == f"<Value: {garden.summary()}>"
     assert str(garden).startswith("{")
+
+
+def test_infinite_pictures_without_an_ordinary_value() -> None:
+    flower = hb.solve("G B^w")
+    assert (flower.value, flower.outcome) == (None, "first")
+    assert flower.winning_heights["red"] == [hb.Heights(1, "0")]
+    assert "no finite canonical form" in str(flower.why_no_value)
+    loopy = hb.solve("B R*w + BR")
+    assert (loopy.value, loopy.loopy_value, loopy.outcome) == (None, "1/2+over", "blue")
+    assert hb.outcome([(0, 1, "G*w")]) == "draw"
+    with pytest.raises(hb.UnsupportedError, match="loopy"):
+        hb.value("B*w")

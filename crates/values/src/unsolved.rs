@@ -107,6 +107,23 @@ pub enum Refusal {
     /// The winner of an infinite picture is known, but not all its winning cuts.
     #[error("no rule here decides every cut of this infinite picture")]
     UndecidedCuts,
+    /// An ordinary value was asked for, where play can go on for ever.
+    #[error(
+        "play can go on for ever, so the value is loopy, and only solving the picture names it"
+    )]
+    Loopy,
+    /// A winner was asked for, and there is none.
+    #[error("neither player can force a win, so the game is drawn")]
+    Drawn,
+    /// Infinitely many twigs stand where no rule covers them.
+    #[error(
+        "infinitely many twigs have a value here only if their player can keep them for ever, or \
+         one edge of the other colour holds them on the mountain"
+    )]
+    OtherTwigs,
+    /// Infinitely many twigs are played under misère or childish rules.
+    #[error("infinitely many twigs are solved only under normal rules")]
+    TwigsUnderRules,
 }
 
 impl Refusal {

@@ -38,6 +38,8 @@ pub struct Summary {
     /// The canonical form, where `value` only describes it. A very long one is abridged.
     braces: Option<String>,
     outcome: Option<Outcome>,
+    /// Whether nobody wins, since play goes on for ever. Then there is no outcome.
+    drawn: bool,
     /// Set if the value was not found.
     bounds: Option<Range>,
     /// Why the answer is incomplete, if it is.
@@ -57,19 +59,24 @@ impl Ask for AskValue {
         let report = Report::new(&position, self.question.unwrap_or_default(), &solver);
         let report = report.explained(solver.budget());
         Ok(Summary {
-            value: report.value.as_ref().map(pretty),
+            value: worth(&report),
             plain: report.value.as_ref().and_then(Value::plain),
             braces: report.value.as_ref().and_then(|value| {
                 Some(value.pretty(BRACES_CHARS))
                     .filter(|braces| !is_named(value) && *braces != pretty(value))
             }),
             outcome: report.outcome.map(Outcome::from),
+            drawn: report.is_drawn(),
             bounds: report.solution.as_ref().and_then(Solution::bounds).map(Range::from),
             shortfall: shortfall(report.unsolved),
             remarks: report.remarks.clone(),
             report,
         })
     }
+}
+
+fn worth(report: &Report) -> Option<String> {
+    report.value.as_ref().map(pretty).or_else(|| report.other_value(terms::VALUE_CHARS))
 }
 
 #[derive(Deserialize)]
@@ -100,8 +107,9 @@ impl Ask for AskParts {
             return Ok(Vec::new());
         }
         let part = |edges: Vec<EdgeId>| {
-            let value = alone(&position, &edges).and_then(|part| solver.value(&part).ok());
-            Part { edges: numbers(edges), value: value.as_ref().map(pretty) }
+            let report = |part| Report::new(&part, Question::Value, &solver);
+            let value = alone(&position, &edges).and_then(|part| worth(&report(part)));
+            Part { edges: numbers(edges), value }
         };
         Ok(parts(&position).into_iter().map(part).collect())
     }
@@ -180,7 +188,7 @@ impl Ask for AskCuts {
         for player in Player::BOTH {
             let winning = solution.cuts_known_to_win(player);
             for edge in position.legal_edges(player) {
-                if position.stretches(edge).next().is_none() {
+                if position.stretches(edge).next().is_none() || position.is_twigs(edge) {
                     let wins =
                         winning.binary_search(&edge).is_ok().then(|| terms::Player::from(player));
                     cuts.entry(edge.into()).or_default().extend(wins);

@@ -81,3 +81,15 @@ fn a_picture_that_is_not_solved_is_not_blamed_on_time() {
     assert_eq!(about("review", &game)["refusal"], hint["refusal"]);
     assert_eq!(about("hint", &stalks("G"))["refusal"], Value::Null);
 }
+
+#[test]
+fn infinitely_many_twigs_are_cut_without_a_height_and_may_draw() {
+    let drawn = stalks("B R*w + R B*w");
+    let summary = about("value", &drawn);
+    assert_eq!((&summary["value"], &summary["drawn"]), (&json!("over + under"), &json!(true)));
+    assert_eq!(about("hint", &drawn), json!({"cut": {"edge": 4}, "prospect": "draws"}));
+    let passed = about("stand", &after(&drawn, json!([{"edge": 4}, {"edge": 2}])));
+    assert_eq!(passed["standing"], json!([1, 2, 3, 4]));
+    assert!(passed["stalks"][0]["twigs"].is_array() && passed["stalks"][0]["beads"].is_null());
+    assert_eq!(about("parts", &drawn)[1]["value"], "under");
+}

@@ -117,6 +117,13 @@ impl Graph {
         tops
     }
 
+    /// By vertex: how many ends of edges are at it.
+    pub fn degrees(&self) -> Vec<u32> {
+        let mut degrees = vec![0; self.vertex_count()];
+        self.edges.ends().as_flattened().iter().for_each(|&end| degrees[end as usize] += 1);
+        degrees
+    }
+
     pub fn adjacency(&self) -> Adjacency {
         Adjacency::of_edges(self.vertex_count(), self.edges.ends(), 0..self.edge_count() as u32)
     }

@@ -93,6 +93,9 @@ impl Position {
     /// The position after `cut`, once whatever it held up has fallen.
     pub fn play(&self, cut: &Cut) -> Result<Self, CutError> {
         let (edge, offset, colour) = self.find(cut)?;
+        if self.is_twigs(cut.edge) {
+            return Ok(self.clone());
+        }
         let mut edges = EdgeList::with_capacity(self.graph.edge_count() + 1);
         let (mut indices, mut long_edges) = (Vec::new(), Vec::new());
         let others = |edges: std::ops::Range<u32>| edges.map(|other| self.remnant(other));
@@ -130,9 +133,11 @@ impl Position {
         }
         let first = self.graph_edge(id).ok_or(CutError::Gone(id))?;
         let height = match (self.long_edge(first), &cut.height) {
-            (None, None) => return Ok((first, Ordinal::ZERO, self.graph.colour(first))),
+            (long, None) if long.is_none_or(|long| long.word().is_twigs()) => {
+                return Ok((first, Ordinal::ZERO, self.graph.colour(first)));
+            }
             (None, Some(_)) => return Err(CutError::TakesNoHeight(id)),
-            (Some(_), None) => return Err(CutError::NeedsHeight(id)),
+            (_, None) => return Err(CutError::NeedsHeight(id)),
             (Some(_), Some(height)) => height,
         };
         let within = |edge| {

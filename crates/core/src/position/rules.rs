@@ -173,7 +173,7 @@ impl Position {
     /// The colour of `edge` where it meets `end`. A stalk of limit length has no last letter.
     fn letter_by(&self, edge: u32, end: Vertex) -> Option<Colour> {
         match self.long_edge(edge) {
-            Some(long) if end == self.graph.ends(edge)[1] => {
+            Some(long) if end == self.graph.ends(edge)[1] && !long.word().is_twigs() => {
                 let mut terms: Vec<_> = long.word().len().terms().collect();
                 let (_, count) = terms.last_mut().filter(|(exponent, _)| exponent.is_zero())?;
                 *count -= 1_u8;
@@ -193,9 +193,7 @@ struct Supports {
 impl Supports {
     fn new(position: &Position) -> Self {
         let graph = position.graph();
-        let mut degrees = vec![0; graph.vertex_count()];
-        graph.edges().ends().as_flattened().iter().for_each(|&end| degrees[end as usize] += 1);
-        Self { tops: graph.bridge_tops(), degrees }
+        Self { tops: graph.bridge_tops(), degrees: graph.degrees() }
     }
 
     fn is_leaf(&self, vertex: Vertex) -> bool {

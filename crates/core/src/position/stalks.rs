@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hackenbush_values::{Ordinal, Player, Word};
 
 use super::{EdgeId, Position};
-use crate::{Colour, EdgeList, Vertex};
+use crate::{Colour, EdgeList, GROUND, Vertex};
 
 /// The colours of a stalk, from an edge's first end to its second.
 pub type Stalk = Word<Colour>;
@@ -32,12 +32,18 @@ pub enum StalkError {
     /// The word has no letters.
     #[error("the word of edge {0} is empty")]
     Empty(EdgeId),
+    /// The second end of infinitely many twigs is on another edge, or on the ground.
+    #[error("edge {0} is infinitely many twigs, so nothing else may touch its second end")]
+    TwigsTouched(EdgeId),
 }
 
 impl StalkError {
     /// The edge at fault.
     pub fn edge(self) -> EdgeId {
-        let (Self::OnCycle(edge) | Self::UpsideDown(edge) | Self::Empty(edge)) = self;
+        let (Self::OnCycle(edge)
+        | Self::UpsideDown(edge)
+        | Self::Empty(edge)
+        | Self::TwigsTouched(edge)) = self;
         edge
     }
 }
@@ -106,6 +112,17 @@ impl Position {
         !self.long_edges.is_empty()
     }
 
+    /// Whether infinitely many twigs stand somewhere, so that play can go on for ever.
+    pub fn has_twigs(&self) -> bool {
+        self.long_edges.iter().any(|long| long.word().is_twigs())
+    }
+
+    /// Whether `edge` stands, and is infinitely many twigs. Its cut needs no height, and changes
+    /// nothing.
+    pub fn is_twigs(&self, edge: EdgeId) -> bool {
+        self.stretches(edge).any(|stretch| stretch.word.is_twigs())
+    }
+
     /// What stands of a long edge, by ascending height: one stretch, or two after a cut on a
     /// cycle. An ordinary edge has none.
     #[doc(hidden)]
@@ -136,8 +153,12 @@ impl Position {
         if infinite.peek().is_none() {
             return Ok(());
         }
-        let tops = self.graph.bridge_tops();
+        let (tops, degrees) = (self.graph.bridge_tops(), self.graph.degrees());
+        let is_tip = |end: Vertex| end != GROUND && degrees[end as usize] == 1;
         infinite.try_for_each(|long| match tops[long.edge as usize] {
+            _ if long.word().is_twigs() && !is_tip(self.graph.ends(long.edge)[1]) => {
+                Err(StalkError::TwigsTouched(self.id_of(long.edge)))
+            }
             None => Err(StalkError::OnCycle(self.id_of(long.edge))),
             Some(top) if top == self.graph.ends(long.edge)[1] => Ok(()),
             Some(_) => Err(StalkError::UpsideDown(self.id_of(long.edge))),

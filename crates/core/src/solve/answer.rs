@@ -3,7 +3,7 @@
 use hackenbush_values::{Outcome, Player, Refusal, Unsolved, Value};
 
 use super::findings::{CutValues, Findings};
-use super::{Bounds, Reason};
+use super::{Bounds, LoopyValue, Reason};
 use crate::{Cut, EdgeId, Heights, Position, Rules};
 
 /// The value, the winner and the winning cuts of a position, or as much as was proved in time.
@@ -37,6 +37,16 @@ impl Solution {
     /// Why an infinite picture's solution is complete without a value.
     pub fn why_no_value(&self) -> Option<Refusal> {
         self.found.why_no_value
+    }
+
+    /// The value of a picture in which play can go on for ever.
+    pub fn loopy_value(&self) -> Option<&LoopyValue> {
+        self.found.loopy_value.as_ref()
+    }
+
+    /// Whether it is proved that nobody wins, whoever starts. Then there is no outcome.
+    pub fn is_drawn(&self) -> bool {
+        self.found.is_drawn
     }
 
     /// Numbers that enclose the value, when the value itself is not known.
@@ -74,15 +84,17 @@ impl Solution {
         self.proved_cuts(player, true)
     }
 
-    /// The legal cuts proved so far to lose for `player`, ascending.
+    /// The legal cuts proved so far to lose for `player`, or only to draw, ascending.
     pub fn cuts_known_to_lose(&self, player: Player) -> Vec<EdgeId> {
         self.proved_cuts(player, false)
     }
 
-    /// A cut that is proved to win for `player`, with its height if the edge is long.
+    /// A cut that is proved to win for `player`, with its height if the edge is long. It is a
+    /// pass only if no other is known, so that such cuts bring the game to an end.
     pub fn winning_cut(&self, player: Player) -> Option<Cut> {
-        let edge = self.found.cut_wins[player].iter().position(|&wins| wins == Some(true))?;
-        let edge = self.position.id_of(edge as u32);
+        let wins = (0..).zip(&self.found.cut_wins[player]).filter(|(_, wins)| **wins == Some(true));
+        let mut edges = wins.map(|(edge, _)| self.position.id_of(edge));
+        let edge = edges.clone().find(|&edge| !self.position.is_twigs(edge)).or(edges.next())?;
         let height = self.winning_heights(player, edge).next().map(|at| at.lowest().clone());
         Some(Cut { edge, height })
     }
@@ -108,9 +120,15 @@ impl Solution {
         edges
     }
 
-    pub(super) fn require<T>(self, part: impl Fn(&Self) -> Option<T>) -> Result<T, Unfinished> {
+    /// `lack` is why a complete solution does not have the part.
+    pub(super) fn require<T>(
+        self,
+        part: impl Fn(&Self) -> Option<T>,
+        lack: Option<Refusal>,
+    ) -> Result<T, Unfinished> {
+        let cause = self.unsolved.or(lack.map(Unsolved::from));
         part(&self).ok_or_else(|| Unfinished {
-            cause: self.unsolved.expect("a method either reaches its goal or says why not"),
+            cause: cause.expect("a method either reaches its goal or says why not"),
             proved: Box::new(self),
         })
     }

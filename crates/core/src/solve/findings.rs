@@ -2,7 +2,7 @@
 
 use hackenbush_values::{ByPlayer, Outcome, Player, Refusal, Value};
 
-use super::{Bounds, Heights, Reason};
+use super::{Bounds, Heights, LoopyValue, Reason};
 use crate::Position;
 use crate::graph::Graph;
 
@@ -47,6 +47,9 @@ pub struct Findings {
     pub reason: Option<Reason>,
     /// Why there is no value, in an answer that is otherwise complete.
     pub why_no_value: Option<Refusal>,
+    pub loopy_value: Option<LoopyValue>,
+    /// A draw has no outcome.
+    pub is_drawn: bool,
 }
 
 impl Findings {
@@ -64,6 +67,8 @@ impl Findings {
             heights,
             reason: None,
             why_no_value: None,
+            loopy_value: None,
+            is_drawn: false,
         }
     }
 

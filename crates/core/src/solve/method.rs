@@ -1,6 +1,6 @@
 //! The one place where the rules of play pick the method that solves them.
 
-use hackenbush_values::Unsolved;
+use hackenbush_values::{Refusal, Unsolved};
 
 use super::{CutValues, Findings, Goal, Work, childish, finite, long, misere};
 use crate::{Palette, Position, Rules};
@@ -15,6 +15,10 @@ impl Method {
     pub fn of(position: &Position) -> Self {
         match position.rules() {
             Rules::Normal => Self::normal(position),
+            _ if position.has_twigs() => Self {
+                solve: |_, _, _, _| Err(Refusal::TwigsUnderRules.into()),
+                value_cuts: |_, _, _| Err(Refusal::TwigsUnderRules.into()),
+            },
             Rules::Misere => Self { solve: misere::solve, value_cuts: misere::judge_cuts },
             // These rules forbid nothing in a green picture.
             Rules::Childish if position.palette() == Palette::Green => Self::normal(position),

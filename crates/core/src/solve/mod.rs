@@ -9,6 +9,7 @@ mod finite;
 mod green;
 mod heights;
 mod long;
+mod loopy_value;
 mod method;
 mod misere;
 mod mixed;
@@ -26,8 +27,9 @@ pub use answer::{Moves, Solution, Unfinished};
 pub use bounds::Bounds;
 pub use findings::Goal;
 use findings::{CutValues, Findings};
-use hackenbush_values::{Budget, Outcome, Value};
+use hackenbush_values::{Budget, Outcome, Refusal, Value};
 pub use heights::Heights;
+pub use loopy_value::LoopyValue;
 use method::Method;
 pub use progress::Progress;
 pub use reason::Reason;
@@ -82,12 +84,16 @@ impl Solver {
 
     /// The value alone. Under misère rules there is none, and the error says so.
     pub fn value(&self, position: &Position) -> Result<Value, Unfinished> {
-        self.find(position, Goal::Value).require(|solution| solution.value().cloned())
+        let solution = self.find(position, Goal::Value);
+        let lack = solution.why_no_value();
+        solution.require(|solution| solution.value().cloned(), lack)
     }
 
-    /// The winner alone, which is often far cheaper than the value.
+    /// The winner alone, which is often far cheaper than the value. In a draw the error says so.
     pub fn outcome(&self, position: &Position) -> Result<Outcome, Unfinished> {
-        self.find(position, Goal::Outcome).require(Solution::outcome)
+        let solution = self.find(position, Goal::Outcome);
+        let lack = solution.is_drawn().then_some(Refusal::Drawn);
+        solution.require(Solution::outcome, lack)
     }
 
     /// The value that each legal cut leaves, and who then wins.

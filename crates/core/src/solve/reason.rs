@@ -31,6 +31,15 @@ pub enum Reason {
     /// The picture is flowers and green parts. So many flowers favour each player, once opposite
     /// ones have cancelled.
     Flowers(ByPlayer<usize>),
+    /// Who has infinitely many twigs that the other cannot drop, and so can pass for ever.
+    SafeTwigs(ByPlayer<bool>),
+    /// All infinite sets of twigs are held up by single edges of the other colour.
+    Trunks {
+        /// The value of the mountain without those edges.
+        mountain: Option<Value>,
+        /// Who has such an edge on the mountain: for Blue an `over`, and for Red an `under`.
+        has: ByPlayer<bool>,
+    },
     /// The rules are misère and nothing is green, so only the edges on the ground count.
     GroundEdges(ByPlayer<usize>),
     /// The rules are misère, and the picture is Nim with these heaps.

@@ -8,6 +8,7 @@ mod laws;
 mod loaded;
 mod long;
 mod long_variants;
+mod loopy;
 mod misere;
 mod mixed;
 mod node_counts;

@@ -16,6 +16,9 @@ pub struct Details {
     /// In plain notation, where green meets blue or red.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub jungle_atomic_weight: Option<String>,
+    /// The value, such as `on` or `1/2+over`, where play can go on for ever.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub loopy_value: Option<String>,
     /// Why a complete answer about an infinite picture has no value.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub why_no_value: Option<String>,
@@ -95,7 +98,10 @@ impl Details {
     pub(super) fn new(solution: &Solution, has_heights: bool) -> Self {
         Self {
             winning_heights: has_heights.then(|| each(|player| heights(solution, player))),
-            why_no_value: solution.why_no_value().map(|refusal| refusal.to_string()),
+            why_no_value: solution
+                .why_no_value()
+                .filter(|it| it.is_about_form())
+                .map(|it| it.to_string()),
             partial: solution.unsolved().map(|_| Partial {
                 bounds: solution
                     .bounds()

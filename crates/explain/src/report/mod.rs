@@ -3,7 +3,7 @@
 mod details;
 pub mod plain;
 mod summary;
-mod why;
+pub(crate) mod why;
 
 pub use details::{
     ByStarter, Details, End, Interval, Partial, Remark, WinningHeight, WinningMoves,
@@ -40,9 +40,11 @@ pub struct Report {
     /// The exact value.
     #[serde(flatten, serialize_with = "plain::serialize")]
     pub value: Option<Value>,
-    /// Who wins.
-    #[serde(serialize_with = "displayed")]
+    /// Who wins. A [draw](Self::is_drawn) has none.
+    #[serde(skip)]
     pub outcome: Option<Outcome>,
+    #[serde(rename = "outcome")]
+    outcome_name: Option<String>,
     /// Every cut that wins, unless neither player's are all decided.
     pub winning_moves: Option<WinningMoves>,
     /// What left the answer incomplete.
@@ -69,14 +71,19 @@ impl Report {
         };
         let solution = solver.find(position, goal);
         let is_whole = goal == Goal::Everything;
+        let loopy_value = solution.loopy_value().filter(|_| goal != Goal::Outcome);
         Self {
             edges: Some(position.edge_count()),
             fallen: Some(position.edge_count() - position.standing_count()).filter(|&n| n > 0),
             value: solution.value().filter(|_| goal != Goal::Outcome).cloned(),
             outcome: solution.outcome(),
+            outcome_name: outcome_name(solution.outcome(), solution.is_drawn()),
             winning_moves: is_whole.then(|| details::winning_moves(&solution)).flatten(),
             unsolved: solution.unsolved(),
-            details: Details::new(&solution, is_whole && position.has_stalks()),
+            details: Details {
+                loopy_value: loopy_value.map(ToString::to_string),
+                ..Details::new(&solution, is_whole && position.has_stalks())
+            },
             remarks: Vec::new(),
             solution: Some(solution),
         }
@@ -110,7 +117,33 @@ impl Report {
         outcome: Option<Outcome>,
     ) -> Self {
         let details = Details { partial: Some(Partial::default()), ..Details::default() };
-        Self { edges, outcome, unsolved: Some(cause.into()), details, ..Self::default() }
+        let outcome_name = outcome_name(outcome, false);
+        Self {
+            edges,
+            outcome,
+            outcome_name,
+            unsolved: Some(cause.into()),
+            details,
+            ..Self::default()
+        }
+    }
+
+    /// Whether it is proved that nobody wins, since play goes on for ever.
+    pub fn is_drawn(&self) -> bool {
+        self.solution.as_ref().is_some_and(Solution::is_drawn)
+    }
+
+    /// The word for programs: `blue`, `red`, `first`, `second` or `draw`.
+    pub fn outcome_name(&self) -> Option<&str> {
+        self.outcome_name.as_deref()
+    }
+
+    /// For people, in about `max_chars` characters: what a complete answer has in the place of an
+    /// ordinary value.
+    pub fn other_value(&self, max_chars: usize) -> Option<String> {
+        let loopy = self.details.loopy_value.as_ref().and(self.solution.as_ref());
+        let loopy = loopy.and_then(Solution::loopy_value).map(|value| value.pretty(max_chars));
+        loopy.or(self.details.why_no_value.as_ref().map(|_| "none given".to_owned()))
     }
 
     /// What is known of an unknown value, as in `more than 1/2 and at most 3`.
@@ -119,11 +152,8 @@ impl Report {
     }
 }
 
-fn displayed<S: Serializer>(outcome: &Option<Outcome>, serializer: S) -> Result<S::Ok, S::Error> {
-    match outcome {
-        Some(outcome) => serializer.collect_str(outcome),
-        None => serializer.serialize_none(),
-    }
+pub(crate) fn outcome_name(outcome: Option<Outcome>, is_drawn: bool) -> Option<String> {
+    outcome.map(|outcome| outcome.to_string()).or(is_drawn.then(|| "draw".to_owned()))
 }
 
 fn named<S: Serializer>(cause: &Option<Unsolved>, serializer: S) -> Result<S::Ok, S::Error> {

@@ -14,7 +14,7 @@ use crate::english::{counted, grouped, listed};
 const MAX_PARTS: usize = 8;
 
 /// The room for a value inside a sentence.
-const VALUE_CHARS: usize = 32;
+pub const VALUE_CHARS: usize = 32;
 
 pub fn sentence(solution: &Solution) -> Option<String> {
     let position = solution.position();
@@ -40,6 +40,8 @@ pub fn sentence(solution: &Solution) -> Option<String> {
             Some(of_mountain(mountain.as_ref()?, jungle.as_ref()))
         }
         Reason::Flowers(flowers) => Some(of_flowers(*flowers)),
+        Reason::SafeTwigs(safe) => Some(of_safe_twigs(*safe)),
+        Reason::Trunks { mountain, has } => Some(of_trunks(mountain.as_ref()?, *has)),
         Reason::GroundEdges(trunks) => Some(of_ground_edges(*trunks)),
         Reason::MisereHeaps(heaps) => Some(of_misere_heaps(heaps)),
         _ => None,
@@ -60,6 +62,39 @@ fn of_flowers(flowers: ByPlayer<usize>) -> String {
          Blue has {} and Red {}. {rule}",
         grouped(flowers.blue),
         grouped(flowers.red)
+    )
+}
+
+fn of_safe_twigs(safe: ByPlayer<bool>) -> String {
+    let (winner, other) = match (safe.blue, safe.red) {
+        (true, true) => {
+            return "Each player has infinitely many twigs that the other cannot drop, and can \
+                    pass for ever by cutting them. Nothing beside them can change that."
+                .to_owned();
+        }
+        (true, _) => ("Blue", "Red"),
+        _ => ("Red", "Blue"),
+    };
+    format!(
+        "{winner} has infinitely many twigs that {other} cannot drop, and can pass for ever by \
+         cutting them. {winner} can also drop any that {other} has, so {other} runs out of cuts."
+    )
+}
+
+fn of_trunks(mountain: &Value, has: ByPlayer<bool>) -> String {
+    let verdict = match (mountain.outcome(), has.blue, has.red) {
+        (Outcome::Second, true, true) => {
+            "Here are both, and whoever stops passing to cut one loses, so play goes on for ever."
+        }
+        (Outcome::Second, true, _) => "So over decides: it outweighs any jungle.",
+        (Outcome::Second, ..) => "So under decides: it outweighs any jungle.",
+        _ => "Any lead in the mountain outweighs them.",
+    };
+    format!(
+        "A blue edge under infinitely many red twigs is over: Red can pass until Blue cuts it. \
+         With the colours swapped it is under. Without such edges the mountain is worth {}. \
+         {verdict}",
+        mountain.pretty(VALUE_CHARS)
     )
 }
 

@@ -1,7 +1,7 @@
 //! The last word: who wins, by which cut, and why.
 
-use hackenbush_core::Rules;
-use hackenbush_values::{Outcome, Player, Unsolved};
+use hackenbush_core::{Cut, Rules};
+use hackenbush_values::{ByPlayer, Outcome, Player, Unsolved};
 
 use super::Explainer;
 use crate::english::name;
@@ -42,7 +42,7 @@ impl Explainer<'_> {
     }
 
     /// How a player who wins by starting does so, if that was found.
-    fn how(&self, player: Player) -> Option<String> {
+    pub(super) fn how(&self, player: Player) -> Option<String> {
         if self.position.legal_edges(player).is_empty() {
             return Some(format!("{} has no cut, and so wins at once by starting.", name(player)));
         }
@@ -52,6 +52,10 @@ impl Explainer<'_> {
             true => format!("A winning cut is {cut}, which {gist}."),
             false => format!("Moving first, {} cuts {cut}, which {gist}.", name(player)),
         })
+    }
+
+    pub(super) fn found_cuts(&self) -> ByPlayer<Option<Cut>> {
+        ByPlayer::from_fn(|player| Some(self.cuts[player].as_ref()?.cut.clone()))
     }
 
     /// The winning cuts, on the first picture.

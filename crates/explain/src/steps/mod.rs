@@ -15,6 +15,7 @@ mod forks;
 mod fused_vertex;
 mod jungle;
 mod loaded;
+mod loopy;
 mod misere;
 mod mountain;
 mod reduce;
@@ -27,7 +28,7 @@ mod winning_cuts;
 use explainer::Explainer;
 use hackenbush_core::{Palette, Position, Rules, Solver};
 use hackenbush_formats::{Drawing, PositionError};
-use hackenbush_values::{ByPlayer, Outcome, Player, Refusal, Unsolved, Value};
+use hackenbush_values::{Outcome, Player, Refusal, Unsolved, Value};
 
 use crate::graph::Marks;
 use crate::{Explanation, Rule, text};
@@ -47,7 +48,8 @@ pub fn explain(drawing: &Drawing, solver: &Solver) -> Result<Explanation, Positi
 /// If the position has edges that the drawing has not.
 pub fn explain_position(drawing: &Drawing, position: &Position, solver: &Solver) -> Explanation {
     let mut explanation = explain_winner(drawing, position, solver);
-    if explanation.value.is_none() && explanation.limit.is_none() && position.rules().has_values() {
+    let has_value = position.rules().has_values() && !position.has_twigs();
+    if explanation.value.is_none() && explanation.limit.is_none() && has_value {
         match solver.value(position) {
             Ok(value) => explanation.value = Some(value),
             Err(unfinished) => {
@@ -68,11 +70,14 @@ pub fn explain_position(drawing: &Drawing, position: &Position, solver: &Solver)
 /// If the position has edges that the drawing has not.
 pub fn explain_winner(drawing: &Drawing, position: &Position, solver: &Solver) -> Explanation {
     let mut explainer = Explainer::new(drawing, position, solver);
+    if position.has_twigs() {
+        return explainer.explain_loopy();
+    }
     let start = (explainer.graph.clone(), explainer.tree.clone());
     let winner = explainer.find_winner();
     (explainer.graph, explainer.tree) = start;
     let limit = winner.and_then(|outcome| explainer.end_on_cuts(outcome)).err();
-    let cuts = ByPlayer::from_fn(|player| Some(explainer.cuts[player].as_ref()?.cut.clone()));
+    let cuts = explainer.found_cuts();
     Explanation {
         title: drawing.title().map(str::to_owned),
         picture: explainer.frame(Marks::default()),
@@ -84,6 +89,7 @@ pub fn explain_winner(drawing: &Drawing, position: &Position, solver: &Solver) -
         limit,
         value: explainer.value,
         steps: explainer.steps,
+        ..Explanation::default()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Long and infinite stalks.
 
-use hackenbush_core::{Colour, Cut, EdgeId};
-use hackenbush_explain::Rule;
+use hackenbush_core::{Colour, Cut, EdgeId, Solver};
+use hackenbush_explain::{Rule, explain};
 use hackenbush_formats::{Drawing, parse_stalk};
 use hackenbush_testkit::{Colours, Family, small_pictures};
 use hackenbush_values::Ordinal;
@@ -88,4 +88,23 @@ fn the_mountain_may_end_inside_a_stalk() {
         .iter()
         .filter(|edge| edge.mark.is_some());
     assert_eq!(jungle.map(|edge| edge.colour).collect::<Vec<_>>(), [Colour::Green]);
+}
+
+#[test]
+fn infinitely_many_twigs_are_explained_by_passing() {
+    let cases = [
+        ("B*w + RR", "worth on, so Blue wins", Some("1")),
+        ("R*w + R B*w + B^w", "worth off, so Red wins", Some("2")),
+        ("B R*w + GG", "worth over, so Blue wins", Some("3")),
+        ("B R*w + R B*w", "worth over + under, so it is a draw", None),
+        ("G B*w", "The working stops here: infinitely many twigs", None),
+    ];
+    for (words, conclusion, edge) in cases {
+        let drawing = Drawing::from_stalks(words).unwrap();
+        let explanation = explain(&drawing, &Solver::default()).unwrap();
+        assert!(explanation.conclusion.contains(conclusion), "{}", sentences(&explanation));
+        let cut = explanation.cuts.blue.as_ref().or(explanation.cuts.red.as_ref());
+        assert_eq!(cut.map(ToString::to_string).as_deref(), edge, "{words}");
+        crate::claims::check_names(&explanation);
+    }
 }

@@ -6,7 +6,7 @@ use hackenbush_values::Ordinal;
 
 use super::Figure;
 use crate::geometry::Curve;
-use crate::letters::{Letter, letters};
+use crate::letters::{Letter, letters, twig_tips};
 
 pub struct Piece {
     pub curve: Curve,
@@ -30,6 +30,12 @@ pub fn pieces(figure: &Figure, id: EdgeId, edge: &Edge, curve: Curve) -> Vec<Pie
         })
     };
     match edge.stalk {
+        Some(stalk) if stalk.is_twigs() => {
+            let twig = |curve| Some(Piece { curve, ..piece(None)? });
+            let (root, reach) = (curve.0[0], curve.0[3] - curve.0[0]);
+            let tips = twig_tips().map(|[along, across]| reach * along + reach.right() * across);
+            tips.map(|tip| Curve::line(root, root + tip)).chain([curve]).filter_map(twig).collect()
+        }
         Some(stalk) => letters(stalk).into_iter().map(Some).filter_map(piece).collect(),
         None => Vec::from_iter(piece(None)),
     }

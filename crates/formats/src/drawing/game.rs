@@ -48,6 +48,9 @@ impl PositionError {
             Self::Stalk(StalkError::UpsideDown(_)) => {
                 Some("it is upside down: name the end that is nearer the ground first")
             }
+            Self::Stalk(StalkError::TwigsTouched(_)) => {
+                Some("name the vertex that they stand on first, and then a new name for their tips")
+            }
             _ => None,
         }
     }

@@ -57,7 +57,8 @@ pub struct Edge<'a> {
     /// The control points of its cubic Bézier curve, if it has been given one.
     pub curve: Option<[Point; 2]>,
     /// The stalk that it stands for, read from its first end to its second. This is infinite or
-    /// has over 10,000 letters, since a shorter word counts as its edges.
+    /// has over 10,000 letters, since a shorter word counts as its edges. It may instead be
+    /// [infinitely many twigs](Stalk::is_twigs) on the first end.
     pub stalk: Option<&'a Stalk>,
 }
 

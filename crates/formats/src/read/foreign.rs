@@ -162,7 +162,7 @@ pub fn diagnose(text: &str, guess: Format, options: &ReadOptions) -> Option<Faul
         |row: Row| !row.whole.text.contains(['\t', ' ']) || row.whole.text.contains(['+', '^']);
     let mut rows = Rows::new(text).take(20).peekable();
     if rows.peek().is_some()
-        && rows.all(|row| is_word(row) && word::each_word(row.whole.text, |_| Ok(())).is_ok())
+        && rows.all(|row| is_word(row) && word::each_word(row.whole.text, |_, _| Ok(())).is_ok())
     {
         let help = "give the word with --stalks, or a file of them to `batch`";
         return Some(Fault::from(Cause::Foreign("a stalk word")).help(help));

@@ -13,7 +13,8 @@ impl Drawing {
     /// Stalks side by side, each a [word](crate::parse_stalk) read upward, as in `BRRB + G^w`.
     ///
     /// The vertex at height 3 of the second stalk is called `2.3`. If that stalk is too long to
-    /// count as its edges, its upper end is called `2.top`.
+    /// count as its edges, its upper end is called `2.top`. A word may end in infinitely many
+    /// twigs, as in `B R*w`, whose tips are called `twigs2`.
     pub fn from_stalks(text: &str) -> Result<Self, ReadError> {
         Self::from_stalks_with(text, &ReadOptions::default())
     }
@@ -42,7 +43,7 @@ impl Drawing {
             let span = start..start + height.len();
             start = span.end + 1;
             let stalk = Stalk::run(Colour::Green, word::height(height, span.start)?);
-            stalks.add(stalk).map_err(|cause| cause.at(span))
+            stalks.add(stalk, None).map_err(|cause| cause.at(span))
         });
         added.map_err(|fault| fault.locate(heights.join(" ").as_bytes()))?;
         Ok(stalks.draft.finish(&[GROUND]))
@@ -51,7 +52,7 @@ impl Drawing {
 
 pub fn read(text: &str, unfold_limit: &mut UnfoldLimit) -> Result<Drawing, Fault> {
     let mut stalks = Stalks::new(unfold_limit);
-    word::each_word(text, |stalk| stalks.add(stalk))?;
+    word::each_word(text, |stalk, twigs| stalks.add(stalk, twigs))?;
     Ok(stalks.draft.finish(&[GROUND]))
 }
 
@@ -67,19 +68,21 @@ impl<'a> Stalks<'a> {
         Self { unfold_limit, draft: Draft::default(), count: 0 }
     }
 
-    fn add(&mut self, stalk: Stalk) -> Result<(), Cause> {
+    fn add(&mut self, stalk: Stalk, twigs: Option<Stalk>) -> Result<(), Cause> {
         self.count += 1;
-        let number = self.count;
+        let (number, mut top) = (self.count, GROUND.to_owned());
         self.unfold_limit.charge(&stalk)?;
-        if !is_short(&stalk) {
-            self.draft.join_stalk([GROUND, &format!("{number}.top")], stalk);
-            return Ok(());
+        if is_short(&stalk) {
+            for (height, colour) in (1..).zip(stalk.letters()) {
+                let below = std::mem::replace(&mut top, format!("{number}.{height}"));
+                self.draft.join([&below, &top], colour);
+            }
+        } else {
+            top = format!("{number}.top");
+            self.draft.join_stalk([GROUND, &top], stalk);
         }
-        let mut below = GROUND.to_owned();
-        for (height, colour) in (1..).zip(stalk.letters()) {
-            let above = format!("{number}.{height}");
-            self.draft.join([&below, &above], colour);
-            below = above;
+        if let Some(twigs) = twigs {
+            self.draft.join_stalk([&top, &format!("twigs{number}")], twigs);
         }
         Ok(())
     }

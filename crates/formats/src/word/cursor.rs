@@ -8,6 +8,7 @@ use crate::error::{Cause, Fault};
 /// any word: 64 groups around a tower of 64 powers, each of which is printed with parentheses.
 const DEEPEST: usize = 200;
 
+#[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     /// What is unread. It never starts with a space.
     pub rest: &'a str,

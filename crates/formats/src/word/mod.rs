@@ -16,8 +16,10 @@ const MAX_COPIES: usize = 10_000;
 
 const A_LETTER: &str = "B, R or G";
 
+const TIMES: [char; 3] = ['*', '·', '×'];
+
 /// Reads a stalk word: letters, groups in parentheses, and repeats by a number or an ordinal.
-/// It takes either case, and also `L` for blue and `E` for green.
+/// It takes either case, and also `L` for blue and `E` for green. `B*w` is infinitely many twigs.
 ///
 /// ```
 /// let stalk = hackenbush_formats::parse_stalk("b (rb)^ω")?;
@@ -82,7 +84,14 @@ pub fn only_word(text: &str, start: usize, letters: Letters) -> Result<Stalk, Fa
         return Ok(run);
     }
     let mut cursor = Cursor::new(text, start);
+    if let Some(twigs) = twigs(&mut cursor, letters)? {
+        return cursor.finish(twigs, "nothing after the twigs");
+    }
     let word = word(&mut cursor, letters, MAX_COPIES + text.len())?;
+    if starts_twigs(&cursor, letters) {
+        let help = "give the twigs an edge of their own, from the top of the stalk";
+        return Err(cursor.expected("the end of the stalk").help(help));
+    }
     cursor.finish(word, A_LETTER)
 }
 
@@ -96,20 +105,41 @@ pub fn in_file(text: &str, start: usize) -> Result<Stalk, Fault> {
     Ok(word)
 }
 
-/// Gives each of the words that have plus signs between them to `take`.
+/// Gives each of the words that have plus signs between them to `take`, with any twigs on its top.
 pub fn each_word(
     text: &str,
-    mut take: impl FnMut(Stalk) -> Result<(), Cause>,
+    mut take: impl FnMut(Stalk, Option<Stalk>) -> Result<(), Cause>,
 ) -> Result<(), Fault> {
     let mut cursor = Cursor::new(text, 0);
     loop {
         let start = cursor.offset();
-        let word = word(&mut cursor, Letters::Any, MAX_COPIES + text.len())?;
-        take(word).map_err(|cause| cause.at(cursor.since(start)))?;
+        let word = match starts_twigs(&cursor, Letters::Any) {
+            true => Stalk::default(),
+            false => word(&mut cursor, Letters::Any, MAX_COPIES + text.len())?,
+        };
+        let twigs = twigs(&mut cursor, Letters::Any)?;
+        let more = if twigs.is_some() { "`+`, since twigs carry nothing" } else { A_LETTER };
+        take(word, twigs).map_err(|cause| cause.at(cursor.since(start)))?;
         if !cursor.eat("+") {
-            return cursor.finish((), A_LETTER);
+            return cursor.finish((), more);
         }
     }
+}
+
+fn starts_twigs(cursor: &Cursor, letters: Letters) -> bool {
+    let mut ahead = *cursor;
+    letter(&mut ahead, letters).is_some() && ahead.rest.starts_with(TIMES)
+}
+
+/// Infinitely many twigs, such as `B*w`, if they come next.
+fn twigs(cursor: &mut Cursor, letters: Letters) -> Result<Option<Stalk>, Fault> {
+    let colour = starts_twigs(cursor, letters).then(|| letter(cursor, letters)).flatten();
+    let Some(colour) = colour else { return Ok(None) };
+    cursor.advance(cursor.rest.chars().next().map_or(0, char::len_utf8));
+    if ["w", "ω", "omega"].iter().any(|omega| cursor.eat(omega)) {
+        return Ok(Some(Stalk::twigs(colour)));
+    }
+    Err(cursor.expected("`w`").help("B*w is infinitely many twigs, and B^3 is a stalk of three"))
 }
 
 /// A word of up to `most` runs.
@@ -130,6 +160,9 @@ fn word(cursor: &mut Cursor, letters: Letters, most: usize) -> Result<Stalk, Fau
 /// A letter or a group, with its repeat.
 fn part(cursor: &mut Cursor, letters: Letters, most: usize) -> Result<Option<Stalk>, Fault> {
     let start = cursor.offset();
+    if starts_twigs(cursor, letters) {
+        return Ok(None);
+    }
     if let Some(colour) = letter(cursor, letters) {
         return Ok(Some(Stalk::run(colour, repeat(cursor)?.unwrap_or(Ordinal::ONE))));
     }
@@ -148,7 +181,8 @@ fn repeat(cursor: &mut Cursor) -> Result<Option<Ordinal>, Fault> {
     }
     let times = count::atom(cursor)?;
     let after_plus = cursor.rest.strip_prefix('+').unwrap_or_default().trim_start();
-    let runs_on = cursor.rest.starts_with(['^', '*', '·', '×'])
+    let runs_on = cursor.rest.starts_with('^')
+        || cursor.rest.starts_with(TIMES)
         || after_plus.starts_with(|next| matches!(next, '0'..='9' | 'w' | 'ω' | 'o'));
     if runs_on {
         let help = "put the whole count in parentheses, as in G^(w*2+1) or G^(10^9)";

@@ -141,3 +141,26 @@ fn no_word_is_read_that_could_not_be_read_back() {
         assert!(matches!(parse_stalk(&text).unwrap_err().cause(), Cause::TooMany { .. }));
     }
 }
+
+#[test]
+fn infinitely_many_twigs_are_read_and_written() {
+    use hackenbush_formats::{Drawing, Format, ReadOptions, parse_stalk, read, write};
+
+    let words = |drawing: &Drawing| -> Vec<_> {
+        drawing.edges().map(|edge| edge.stalk.map(ToString::to_string)).collect()
+    };
+    let drawing = Drawing::from_stalks("B R*w + g × ω + B^w B*omega").unwrap();
+    let expected = [None, Some("R*w"), Some("G*w"), Some("B^w"), Some("B*w")];
+    assert_eq!(words(&drawing), expected.map(|word| word.map(str::to_owned)));
+    let mut held = 0;
+    for written in Format::ALL.iter().filter_map(|&format| write(&drawing, format).ok()) {
+        let back = read(written.text.as_bytes(), &ReadOptions::default()).unwrap();
+        assert_eq!(words(&back.drawings[0]), words(&drawing), "{}", written.text);
+        held += 1;
+    }
+    assert!(held >= 5, "only {held} formats hold twigs");
+    for wrong in ["B*3", "B*w R", "(B*w)^2", "(BR)*w", "B^2*w", "B*w^2", "B*w*2", "B*w+1"] {
+        assert!(Drawing::from_stalks(wrong).is_err(), "{wrong}");
+    }
+    assert!(parse_stalk("B R*w").is_err());
+}

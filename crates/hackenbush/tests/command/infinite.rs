@@ -49,3 +49,23 @@ fn moves_leaves_stalks_out_and_says_so() {
     let done = run("moves - --json", "0 a B^w\na b red\n").expect(0, "edge 1 is a whole stalk");
     assert_eq!(done.json(), json!({"moves": [{"edge": 2, "value": "omega"}], "left_out": [1]}));
 }
+
+#[test]
+fn infinitely_many_twigs_have_loopy_values_and_draws() {
+    let answer = run("solve - --json", "0 a blue\na b R*w\n0 c BR\n").expect(0, "").json();
+    assert_eq!((&answer["loopy_value"], &answer["value"]), (&json!("1/2+over"), &json!(null)));
+    assert_eq!(answer["winning_moves"], json!({"blue": [1, 3], "red": []}));
+    assert_eq!(run("solve - --only value", "0 a G*w\n").answer(), "dud\n");
+    assert_eq!(run("solve - --only outcome", "0 a G*w\n").answer(), "draw\n");
+    assert_eq!(run("solve - --cut 1,1 --only value", "0 a B*w\n").answer(), "on\n");
+    run("solve -", "0 a\na b B*w\n").expect(2, "infinitely many twigs have a value here only if");
+    run("solve -", "0 a B*w\na b\n").expect(2, "nothing else may touch");
+}
+
+#[test]
+fn the_computer_stops_playing_itself_in_a_draw() {
+    let game = run("play --stalks BR*w+RB*w --side neither --level expert", "").answer();
+    assert!(game.ends_with("Both have passed; to go on so is a draw.\n"), "{game}");
+    let game = run("play --stalks BR*w+RB*w+B --side neither --level expert", "").answer();
+    assert!(game.contains("Red has no cut, so Blue wins."), "{game}");
+}

@@ -88,11 +88,13 @@ fn edges_of(position: &Position) -> Vec<CutEdge> {
         for ends in position.stretch_ends(edge) {
             last_vertex = ends.into_iter().fold(last_vertex, Vertex::max);
             match (stretches.next(), position.colour(edge)) {
-                (Some(stretch), _) => long_edges.push((edge, ends, stretch)),
-                (None, Some(colour)) => {
+                (Some(stretch), _) if !stretch.word.is_twigs() => {
+                    long_edges.push((edge, ends, stretch))
+                }
+                (_, Some(colour)) => {
                     edges.push(CutEdge { ends, colour, cut: edge.into(), goes_on: false })
                 }
-                (None, None) => {}
+                (_, None) => {}
             }
         }
     }

@@ -26,6 +26,8 @@ pub enum Prospect {
     Wins,
     /// Every cut loses against best play, and this one is hard to answer.
     Loses,
+    /// Nobody can force a win, and the cut keeps it so.
+    Draws,
     /// Nothing was proved in time, and the cut is a guess.
     Unknown,
 }
@@ -42,6 +44,7 @@ const MAX_EDGES_ONE_BY_ONE: usize = 64;
 
 enum Proof {
     Win(Cut),
+    Draw(Cut),
     Loss,
 }
 
@@ -57,6 +60,7 @@ pub fn choose(mut choice: Choice<'_>, budget: &Budget) -> Hint {
     });
     match proof {
         Some(Proof::Win(cut)) => Hint { cut, prospect: Prospect::Wins },
+        Some(Proof::Draw(cut)) => Hint { cut, prospect: Prospect::Draws },
         Some(Proof::Loss) => Hint { cut: trap::choose(&choice, budget), prospect: Prospect::Loses },
         None => Hint { cut: choice.favourite(), prospect: Prospect::Unknown },
     }
@@ -72,6 +76,12 @@ fn prove(choice: &mut Choice<'_>, analyser: &Analyser, one_by_one: bool) -> Opti
         let solution = analyser.solver().find(position, Goal::WinningCut(player));
         if let Some(cut) = solution.winning_cut(player) {
             return Some(Proof::Win(cut));
+        }
+        // A draw is one whoever starts, so a pass keeps it.
+        let pass =
+            || position.legal_edges(player).into_iter().find(|&edge| position.is_twigs(edge));
+        if let Some(edge) = solution.is_drawn().then(pass).flatten() {
+            return Some(Proof::Draw(edge.into()));
         }
         if solution.outcome().is_some_and(|outcome| outcome.winner(player) != player) {
             return Some(Proof::Loss);

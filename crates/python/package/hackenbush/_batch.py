@@ -41,6 +41,7 @@ class Row(TypedDict):
     winning_moves: NotRequired[dict[Player, list[int] | None]]
     winning_heights: NotRequired[dict[Player, list[dict[str, Any]]]]
     jungle_atomic_weight: NotRequired[str]
+    loopy_value: NotRequired[str]
     why_no_value: NotRequired[str]
     why: NotRequired[str]
     limit: NotRequired[str]

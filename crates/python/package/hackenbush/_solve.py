@@ -17,6 +17,7 @@ WINNERS = {
     "red": "Red wins",
     "first": "whoever moves first wins",
     "second": "whoever moves first loses",
+    "draw": "it is a draw",
     None: "the winner is unknown",
 }
 
@@ -48,6 +49,7 @@ class Solution:
     """The value, the winner and the winning cuts.
 
     Under misère rules there is no value. Where an infinite picture has none, `why_no_value` says so.
+    Where play can go on for ever, `loopy_value` stands in its place.
     """
 
     value: Value | None
@@ -58,9 +60,11 @@ class Solution:
     jungle_atomic_weight: Value | None = field(repr=False)
     why: str | None = field(repr=False)
     why_no_value: str | None = field(default=None, repr=False)
+    loopy_value: str | None = field(default=None, repr=False)
 
     def _repr_svg_(self) -> str | None:
-        return _figure(self.drawing, self.winning_moves, _caption(self.value, self.outcome))
+        worth = "" if self.loopy_value is None else f"Worth {self.loopy_value}, so "
+        return _figure(self.drawing, self.winning_moves, worth + _caption(self.value, self.outcome))
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,7 @@ class PartialSolution:
     bounds: tuple[Bound | None, Bound | None]
     winning_heights: dict[Player, list[Heights]] = field(repr=False)
     drawing: Drawing = field(repr=False)
+    loopy_value: str | None = field(default=None, repr=False)
 
     def _repr_svg_(self) -> str | None:
         caption = f"Unfinished: {_caption(self.value, self.outcome)}"
@@ -100,7 +105,7 @@ def solve(
 def value(
     picture: Picture, *, ground: Ground = None, rules: Rules | None = None, **limits: Unpack[Limits]
 ) -> Value:
-    """The value alone. Under misère rules there is none, and this raises `UnsupportedError`."""
+    """The value alone. If there is none, or it is loopy, this raises `UnsupportedError`."""
     drawing = Drawing(picture, ground=ground, rules=rules)
     return cast(Value, _report(drawing, "value", limits)["value"])
 

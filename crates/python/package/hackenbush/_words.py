@@ -3,7 +3,7 @@
 from typing import Literal
 
 Player = Literal["blue", "red"]
-Outcome = Literal["blue", "red", "first", "second"]
+Outcome = Literal["blue", "red", "first", "second", "draw"]
 Rules = Literal["normal", "misere", "childish"]
 Palette = Literal["g", "br", "brg"]
 Theme = Literal["light", "dark", "print"]

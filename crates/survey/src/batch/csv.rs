@@ -39,7 +39,7 @@ impl Csv {
             &row.colours,
             &count(row.edges),
             &count(row.fallen),
-            if subforms.is_some() { &subforms } else { &row.value },
+            &subforms.or_else(|| row.value.clone()).or_else(|| row.details.loopy_value.clone()),
             &row.outcome,
             &moves.and_then(|moves| moves.blue.as_ref().map(list)),
             &moves.and_then(|moves| moves.red.as_ref().map(list)),

@@ -29,7 +29,7 @@ pub struct Row {
     /// In place of a value too long to print, its shared subforms. The last is the value.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub subforms: Option<Vec<Subform>>,
-    /// `blue`, `red`, `first` or `second`.
+    /// `blue`, `red`, `first`, `second` or `draw`.
     pub outcome: Option<String>,
     /// The cuts that win.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,6 +47,7 @@ pub struct Row {
 
 impl From<Report> for Row {
     fn from(report: Report) -> Self {
+        let outcome = report.outcome_name().map(str::to_owned);
         let Report { edges, fallen, winning_moves, details, .. } = report;
         let value = report.value.as_ref().and_then(|value| value.plain());
         Self {
@@ -54,7 +55,7 @@ impl From<Report> for Row {
             fallen,
             subforms: report.value.as_ref().filter(|_| value.is_none()).map(subforms),
             value,
-            outcome: report.outcome.map(|outcome| outcome.to_string()),
+            outcome,
             winning_moves,
             limit: report.unsolved.map(|cause| cause.name().to_owned()),
             details,

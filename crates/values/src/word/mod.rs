@@ -25,6 +25,8 @@ pub struct Word<L> {
     pieces: SmallVec<[Piece<L>; 1]>,
     len: Ordinal,
     nesting: u8,
+    /// See [`Word::twigs`].
+    is_twigs: bool,
 }
 
 /// A stretch of a [`Word`]. It is never empty, and neighbouring runs have different letters.
@@ -65,7 +67,7 @@ impl<L: Copy + Eq> Piece<L> {
 
 impl<L> Default for Word<L> {
     fn default() -> Self {
-        Self { pieces: SmallVec::new(), len: Ordinal::ZERO, nesting: 0 }
+        Self { pieces: SmallVec::new(), len: Ordinal::ZERO, nesting: 0, is_twigs: false }
     }
 }
 
@@ -76,7 +78,18 @@ impl<L: Copy + Eq> Word<L> {
             return Self::default();
         }
         let pieces = SmallVec::from_buf([Piece::Run(letter, length.clone())]);
-        Self { pieces, len: length, nesting: 0 }
+        Self { pieces, len: length, ..Self::default() }
+    }
+
+    /// ω letters that stand side by side, and not end to end: infinitely many twigs on one vertex.
+    /// A word that is made from its parts, or by joining it to another, is an ordinary one.
+    pub fn twigs(letter: L) -> Self {
+        Self { is_twigs: true, ..Self::run(letter, Ordinal::omega()) }
+    }
+
+    /// Whether it is [infinitely many twigs](Self::twigs).
+    pub fn is_twigs(&self) -> bool {
+        self.is_twigs
     }
 
     /// The number of letters.
@@ -153,12 +166,12 @@ impl<L: Copy + Eq> Word<L> {
             }
         };
         let pieces = self.pieces.iter().rev().map(turn).collect::<Option<_>>()?;
-        Some(Self { pieces, len: self.len.clone(), nesting: self.nesting })
+        Some(Self { pieces, len: self.len.clone(), ..*self })
     }
 
     /// The word with each letter replaced.
     pub fn map<M: Copy + Eq>(&self, replace: impl Fn(L) -> M) -> Word<M> {
-        self.map_with(&replace)
+        Word { is_twigs: self.is_twigs, ..self.map_with(&replace) }
     }
 
     /// The letters one by one. For an infinite word these are the first ω, and never end.
@@ -196,7 +209,7 @@ impl<L: Copy + Eq> Word<L> {
         if length.is_zero() {
             return;
         }
-        self.len = &self.len + &length;
+        (self.len, self.is_twigs) = (&self.len + &length, false);
         if let Piece::Repeat(body, _) = &piece {
             self.nesting = self.nesting.max(body.nesting + 1);
         }

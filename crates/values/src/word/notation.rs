@@ -18,9 +18,12 @@ impl From<Player> for char {
     }
 }
 
-/// Writes a stalk word, such as `B R^w (RB)^1000 BBR`.
+/// Writes a stalk word, such as `B R^w (RB)^1000 BBR`, or `B*w` for twigs.
 impl<L: Copy + Eq + Into<char>> fmt::Display for Word<L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(letter) = self.first().filter(|_| self.is_twigs) {
+            return write!(f, "{}*w", letter.into());
+        }
         let mut after_letters = false;
         for (index, piece) in self.pieces.iter().enumerate() {
             let (Piece::Run(_, times) | Piece::Repeat(_, times)) = piece;

@@ -27,6 +27,7 @@ const lookOf = ({ edge, mark, height, label, stalk }) => ({
       }
     : undefined,
   beads: stalk?.beads,
+  twigs: stalk?.twigs,
   word: stalk?.word,
 });
 

@@ -79,7 +79,7 @@ export function figure({ dots, edges, looks }, camera, role) {
   const lines = edges.map((edge, index) => {
     const look = looks[index];
     if (!look) return null;
-    const { state, mark, enabled, opacity, height, beads, word, tag: label } = look;
+    const { state, mark, enabled, opacity, height, beads, twigs, word, tag: label } = look;
     const passes = (underpasses[index] ?? []).filter(
       ({ edge = -1, dot = -1 }) => shows(index) && (shows(edge) || kinds.has(dot)),
     );
@@ -91,7 +91,18 @@ export function figure({ dots, edges, looks }, camera, role) {
       role,
       passes.map(({ t }) => t).join(),
     ];
-    const inputs = [...place, state, mark, enabled, opacity, height, beads, word, label?.meaning];
+    const inputs = [
+      ...place,
+      state,
+      mark,
+      enabled,
+      opacity,
+      height,
+      beads,
+      twigs,
+      word,
+      label?.meaning,
+    ];
     return remembered(edge, inputs, () => edgeGroup(edge, index, dots, look, passes, camera, role));
   });
   const joints = [...kinds].map(([index, kind]) =>
@@ -133,8 +144,15 @@ function edgeGroup(edge, index, dots, look, passes, camera, role) {
   const parts = (from, to) => visibleParts(curve, passes, weightAt(camera), from, to);
   const body =
     look.beads?.map((bead) => beadGroup(bead, curve, parts(bead.from, bead.to), look)) ??
-    line(edge.colour, parts());
+    line(edge.colour, [...parts(), ...(look.twigs ?? []).map((tip) => twig(curve, tip))]);
   return h('g.edge', props, halo, body);
+}
+
+/** @type {(edge: Curve, tip: [number, number]) => Curve} */
+function twig([root, , , top], [along, across]) {
+  const [x, y] = [top.x - root.x, top.y - root.y];
+  const tip = { x: root.x + along * x + across * y, y: root.y + along * y - across * x };
+  return [root, root, tip, tip];
 }
 
 /** @type {(colour: string, parts: Curve[]) => Tag[]} */

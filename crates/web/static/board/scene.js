@@ -13,6 +13,7 @@ import { boxOf } from '../geometry/points.js';
  * @property {'aimed' | 'doomed' | 'lit' | 'last'} [mark]
  * @property {boolean} [enabled] Whether it can be chosen now.
  * @property {Bead[]} [beads] Of a long stalk.
+ * @property {[number, number][]} [twigs] Of infinitely many twigs: the tips of those beside the edge.
  * @property {string} [height] Where in a long stalk the mark and the tag belong.
  * @property {string} [word] Of a long stalk.
  * @property {{ text: string, tone?: string, meaning: string, yields?: boolean }} [tag] A label on
@@ -51,6 +52,7 @@ export function looksOf(picture, standing, otherwise) {
   return picture.edges.map((edge, index) => ({
     state: !standing || stands.has(index + 1) ? 'standing' : otherwise,
     beads: edge.stalk ? stalks.get(index + 1)?.beads : undefined,
+    twigs: edge.stalk ? stalks.get(index + 1)?.twigs : undefined,
     word: edge.stalk && (stalks.get(index + 1)?.word ?? edge.stalk),
   }));
 }
@@ -72,7 +74,7 @@ export function edgeName(edge, index, dots, look) {
   const [from, to] = [edge.from, edge.to].map((end) => dotName(dots[end], end));
   return [
     `Edge ${index + 1}`,
-    edge.stalk ? `the stalk ${look?.word ?? edge.stalk}` : edge.colour,
+    edge.stalk ? `the ${look?.twigs ? 'twigs' : 'stalk'} ${look?.word ?? edge.stalk}` : edge.colour,
     edge.from === edge.to ? `a loop at ${from}` : `from ${from} to ${to}`,
     look?.state === 'floating' && 'not reaching the ground',
     look?.tag?.meaning,

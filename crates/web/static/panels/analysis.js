@@ -94,7 +94,8 @@ function readout({ result, report, pending, latest }, { rules }) {
   const bounds = known?.bounds ?? report?.bounds;
   const value = known?.value ?? (bounds ? between(bounds) : RULES[rules].hasValues ? '?' : '');
   const proved = known?.outcome ?? report?.outcome;
-  const outcome = proved ? OUTCOMES[proved] : pending ? 'Searching…' : 'The winner is not known';
+  const open = pending ? 'Searching…' : 'The winner is not known';
+  const outcome = proved ? OUTCOMES[proved] : known?.drawn ? 'A draw, whoever starts' : open;
   return h(
     'div.readout',
     { class: isStale && 'stale' },

@@ -10,6 +10,7 @@ const PROSPECTS = {
     text: 'best try',
     meaning: 'every cut loses against best play, but this one is hard to answer',
   },
+  draws: { text: 'draws', meaning: 'nobody can force a win, and this cut keeps the draw' },
   unknown: { text: 'try this', meaning: 'nothing was proved in time, so this cut is a guess' },
 };
 

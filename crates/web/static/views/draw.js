@@ -16,7 +16,7 @@ import { editor } from './editor.js';
 
 /** @typedef {Event & { target: HTMLInputElement }} Typing */
 
-const WORDS = ['B^w', 'B R^w', '(BR)^w', 'G^w', 'G^1000000', 'BRRB'];
+const WORDS = ['B^w', 'B R^w', '(BR)^w', 'G^w', 'G^1000000', 'BRRB', 'R*w'];
 
 /** @type {View} */
 export function draw(app) {
@@ -87,7 +87,7 @@ function stalkWord({ state, apply }) {
     h(
       'p.aside',
       null,
-      'The letters B, R and G are read upward. A power repeats, and w is ω, the first infinity.',
+      'The letters B, R and G are read upward. A power repeats, and w is ω, the first infinity. B*w is infinitely many twigs.',
     ),
   );
 }

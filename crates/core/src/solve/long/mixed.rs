@@ -123,16 +123,22 @@ fn settle_by_the_mountain(
     };
     found.other_cuts_lose(!winner);
     for &edge in &split.jungle_edges {
-        found.cut_wins[winner][edge as usize].get_or_insert(true);
-        if let Some(word) = position.long_edge(edge).map(|long| long.word()) {
-            let heights = verdict::cuts_between(word, winner, &Ordinal::ZERO, word.len());
-            found.heights[winner].extend(heights.map(|heights| (edge, heights)));
-        }
+        cut_wins_anywhere(position, edge, winner, found);
+    }
+}
+
+/// Records that each cut which the player has in this edge wins.
+pub fn cut_wins_anywhere(position: &Position, edge: u32, player: Player, found: &mut Findings) {
+    found.cut_wins[player][edge as usize].get_or_insert(true);
+    if let Some(word) = position.long_edge(edge).map(|long| long.word()).filter(|it| !it.is_twigs())
+    {
+        let heights = verdict::cuts_between(word, player, &Ordinal::ZERO, word.len());
+        found.heights[player].extend(heights.map(|heights| (edge, heights)));
     }
 }
 
 /// A cut that leaves a lead wins, and one that leaves the mountain level turns on the jungle.
-fn settle_mountain_cuts(
+pub fn settle_mountain_cuts(
     position: &Position,
     split: &Split,
     valuation: &Valuation<'_, Surreal>,
@@ -154,10 +160,9 @@ fn settle_mountain_cuts(
             Verdict::From(height) if leading != *verdict => {
                 let place = verdict::place(skeleton, edge, height);
                 let level = cut(position, split.mountain_edges[edge as usize], &place);
-                let after = pursue(&level, Goal::Outcome, valuation.work, recurse);
-                match skipped.pass(after)?.and_then(|after| after.outcome) {
-                    Some(outcome) if outcome.winner(!player) == player => {}
-                    Some(_) => *verdict = leading,
+                match skipped.pass(wins_second(&level, player, valuation.work, recurse))? {
+                    Some(true) => {}
+                    Some(false) => *verdict = leading,
                     None => *verdict = Verdict::Unknown,
                 }
             }
@@ -195,7 +200,8 @@ pub fn value_cuts(
         (0..).zip(&mut results).filter(|(edge, _)| position.long_edge(*edge).is_none());
     let valued = ordinary.try_for_each(|(edge, result)| {
         let after = pursue(&cut(position, edge, &Ordinal::ZERO), Goal::Value, work, recurse);
-        *result = skipped.pass(after)?.and_then(|after| after.value);
+        let value = after.and_then(|after| Ok(after.value.ok_or(Refusal::Loopy)?));
+        *result = skipped.pass(value)?;
         Ok(())
     });
     *values = CutValues::Values(results);
@@ -208,7 +214,18 @@ pub fn cut(position: &Position, edge: u32, place: &Ordinal) -> Position {
     position.play(&Cut { edge: position.id_of(edge), height }).expect("the cut is legal")
 }
 
-pub fn pursue(
+/// Whether `player` wins when the other starts. A draw is no win.
+pub fn wins_second(
+    position: &Position,
+    player: Player,
+    work: &Work,
+    recurse: Recurse,
+) -> Result<bool, Unsolved> {
+    let outcome = pursue(position, Goal::Outcome, work, recurse)?.outcome;
+    Ok(outcome.is_some_and(|outcome| outcome.winner(!player) == player))
+}
+
+fn pursue(
     position: &Position,
     goal: Goal,
     work: &Work,

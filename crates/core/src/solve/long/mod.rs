@@ -5,6 +5,7 @@ mod flowers;
 mod forest;
 mod heaps;
 mod loaded;
+mod loopy;
 mod margins;
 mod mixed;
 mod numbers;
@@ -36,8 +37,8 @@ fn solve_stretches(
     if !position.has_stalks() {
         return Ok(finite::solve(position.graph(), goal, work, found)?);
     }
-    let palette = position.palette();
-    if palette == Palette::Green && position.graph().chords().is_empty() {
+    let (palette, is_loopy) = (position.palette(), position.has_twigs());
+    if palette == Palette::Green && !is_loopy && position.graph().chords().is_empty() {
         return Ok(forest::solve(position, goal, work, found)?);
     }
     if let Some(subdivision) = Subdivision::minimal(position, &work.budget)? {
@@ -45,6 +46,7 @@ fn solve_stretches(
             .solve(goal, found, |pieces, found| solve_stretches(pieces, goal, work, found));
     }
     match palette {
+        _ if is_loopy => loopy::solve(position, goal, work, found, solve_stretches),
         Palette::Green => heaps::solve(position, goal, &work.on_a_piece(), found),
         Palette::BlueRed => numbers::solve(position, goal, &work.on_a_piece(), found),
         Palette::Mixed => mixed::solve(position, goal, work, found, solve_stretches),
@@ -59,6 +61,7 @@ pub fn solve(
 ) -> Result<(), Unsolved> {
     let mut finished = solve_stretches(position, goal, work, found);
     match finished.err().and_then(Unsolved::refusal) {
+        _ if position.has_twigs() => {}
         Some(refusal) if refusal.is_about_form() && goal.wants_cuts() && found.is_decided() => {
             (found.why_no_value, finished) = (Some(refusal), Ok(()));
         }
@@ -104,6 +107,9 @@ pub fn value_cuts(
         return Ok(());
     }
     let carry = match position.palette() {
+        _ if position.has_twigs() => {
+            return mixed::value_cuts(position, work, values, solve_stretches);
+        }
         Palette::Mixed => return mixed::value_cuts(position, work, values, solve_stretches),
         Palette::Green => carry_cuts_down::<Ordinal>,
         Palette::BlueRed => carry_cuts_down::<Surreal>,

@@ -53,6 +53,9 @@ impl<'a> Subdivision<'a> {
             let pieces: Box<dyn Iterator<Item = _>> =
                 match given.long_edge(edge).map(|long| long.word()) {
                     None => Box::new([(Ordinal::ZERO, colour, None)].into_iter()),
+                    Some(word) if word.is_twigs() => {
+                        Box::new([(Ordinal::ZERO, colour, Some(word.clone()))].into_iter())
+                    }
                     Some(word) if is_spelled(edge) => Box::new(
                         (0_u64..).zip(word.letters()).map(|(at, colour)| (at.into(), colour, None)),
                     ),
@@ -85,8 +88,8 @@ impl<'a> Subdivision<'a> {
         if goal == Goal::Everything {
             Player::BOTH.into_iter().for_each(|player| self.map_cuts(player, &inner, found));
         }
-        let Findings { value, bounds, outcome, reason, .. } = inner;
-        (found.value, found.bounds, found.outcome, found.reason) = (value, bounds, outcome, reason);
+        let Findings { cut_wins, heights, .. } = std::mem::replace(found, inner);
+        (found.cut_wins, found.heights) = (cut_wins, heights);
         finished
     }
 

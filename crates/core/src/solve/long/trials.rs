@@ -2,9 +2,9 @@
 
 use hackenbush_values::{ByPlayer, Ordinal, Outcome, Player, Unsolved};
 
-use super::mixed::{Recurse, cut, pursue};
+use super::mixed::{Recurse, cut, wins_second};
 use super::skipped::Skipped;
-use crate::solve::{Findings, Goal, Heights, Work};
+use crate::solve::{Findings, Heights, Work};
 use crate::{GROUND, Position};
 
 /// How many edges are tried for each player. Those on the ground come first.
@@ -28,9 +28,8 @@ pub fn solve(
                 long.word().position_from(&Ordinal::ZERO, |colour| colour.is_open_to(player))
             });
             let left = cut(position, edge, place.as_ref().unwrap_or(&Ordinal::ZERO));
-            let after = Skipped::default().pass(pursue(&left, Goal::Outcome, work, recurse))?;
-            let Some(outcome) = after.and_then(|after| after.outcome) else { continue };
-            let wins = outcome.winner(!player) == player;
+            let wins = Skipped::default().pass(wins_second(&left, player, work, recurse))?;
+            let Some(wins) = wins else { continue };
             if wins || place.is_none() {
                 found.cut_wins[player][edge as usize] = Some(wins);
             }

@@ -190,7 +190,10 @@ impl<'a> Table<'a> {
     fn gather_word(&mut self, row: Field<'a>) -> Result<(), Fault> {
         let Some(column) = self.header.paint else { return Ok(()) };
         let Some(&[first, next, ..]) = self.cells.get(column..) else { return Ok(()) };
-        let is_word = |cell: &Cell| word::only_word(cell.field.text, 0, Letters::Capitals).is_ok();
+        let is_word = |cell: &Cell| {
+            word::only_word(cell.field.text, 0, Letters::Capitals)
+                .is_ok_and(|word| !word.is_twigs())
+        };
         if column + 1 == self.header.headings.len() {
             self.cells.truncate(column);
             self.cells.push(Cell::bare(row.after(first.field.start - row.start)));

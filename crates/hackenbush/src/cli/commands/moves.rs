@@ -64,7 +64,7 @@ impl Question for ListMoves {
     ) -> io::Result<Option<Unsolved>> {
         let moves = limits.run(|solver| solver.moves(picture.position()));
         let budget = limits.printing_budget();
-        note_left_out(&moves.left_out());
+        note_left_out(picture, &moves.left_out());
         if self.json {
             let answer = MovesAnswer::new(&moves, &budget);
             out.json(&answer)?;
@@ -75,8 +75,13 @@ impl Question for ListMoves {
     }
 }
 
-fn note_left_out(edges: &[EdgeId]) {
-    let which = match edges {
+fn note_left_out(picture: &Picture, edges: &[EdgeId]) {
+    let (twigs, edges): (Vec<EdgeId>, Vec<EdgeId>) =
+        edges.iter().partition(|&&edge| picture.position().is_twigs(edge));
+    if !twigs.is_empty() {
+        remark(Label::Note, "infinitely many twigs are left out; their cut changes nothing");
+    }
+    let which = match &edges[..] {
         [] => return,
         [edge] => format!("edge {edge} is a whole stalk, and is"),
         _ => format!("edges {} are whole stalks, and are", listed(edges.iter(), MAX_LEFT_OUT)),

@@ -180,10 +180,15 @@ fn makeup(position: &Position) -> String {
             listed(kinds, COLOURS.len()) + " edges"
         }
     };
-    let standing = match (stalks, kinds.is_empty()) {
-        (0, _) => standing,
-        (_, true) => counted(stalks, "long stalk"),
-        (_, false) => format!("{standing}, and {}", counted(stalks, "long stalk")),
+    let twigs = position.standing().filter(|&edge| position.is_twigs(edge)).count();
+    let long = [
+        (!kinds.is_empty() || stalks == 0).then_some(standing),
+        (stalks > twigs).then(|| counted(stalks - twigs, "long stalk")),
+        (twigs > 0).then(|| counted(twigs, "infinite set") + " of twigs"),
+    ];
+    let standing = match &Vec::from_iter(long.into_iter().flatten())[..] {
+        [edges, stalks, twigs] => format!("{edges}, {stalks}, and {twigs}"),
+        fewer => fewer.join(", and "),
     };
     match position.edge_count() {
         drawn if drawn == position.standing_count() => standing,

@@ -23,7 +23,7 @@ pub fn play(session: Session) -> Result<(), Error> {
     dialogue.say(words::heading(&dialogue.session))?;
     dialogue.show(MAX_SHOWN)?;
     let mut lines = io::stdin().lock().split(b'\n');
-    while dialogue.session.game.winner().is_none() {
+    while !dialogue.session.is_over() {
         if dialogue.session.is_computers_turn() {
             dialogue.answer()?;
             continue;
@@ -41,7 +41,12 @@ pub fn play(session: Session) -> Result<(), Error> {
         }
     }
     dialogue.say(words::state(&dialogue.session.game))?;
-    if dialogue.session.game.moves().is_empty() { Ok(()) } else { dialogue.obey(Request::Review) }
+    let game = &dialogue.session.game;
+    if game.moves().is_empty() || game.is_repeating() {
+        Ok(())
+    } else {
+        dialogue.obey(Request::Review)
+    }
 }
 
 fn is_blank(line: &[u8]) -> bool {

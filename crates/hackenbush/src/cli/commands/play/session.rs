@@ -22,7 +22,14 @@ pub struct Session {
 
 impl Session {
     pub fn is_computers_turn(&self) -> bool {
-        !self.is_person[self.game.to_move()] && self.game.winner().is_none()
+        !self.is_person[self.game.to_move()] && !self.is_over()
+    }
+
+    /// The computer always makes the same cut in the same picture, so if it plays itself, two
+    /// passes would be repeated for ever.
+    pub fn is_over(&self) -> bool {
+        let is_endless = !self.is_person.blue && !self.is_person.red && self.game.is_repeating();
+        self.game.winner().is_some() || is_endless
     }
 
     /// One thinking time, from now. A twentieth is kept back for the thinking to wind down.

@@ -42,6 +42,9 @@ pub fn state(game: &Game) -> String {
     let mover = name(game.to_move());
     match game.winner() {
         Some(winner) => format!("{mover} has no cut, so {} wins.", name(winner)),
+        None if game.is_repeating() => {
+            format!("{mover} to move. Both have passed; to go on so is a draw.")
+        }
         None => format!("{mover} to move."),
     }
 }
@@ -83,6 +86,7 @@ pub fn hinted(Hint { cut, prospect, .. }: &Hint) -> String {
     match prospect {
         Prospect::Wins => format!("Hint: {cut} wins."),
         Prospect::Loses => format!("Hint: every cut loses against best play, but try {cut}."),
+        Prospect::Draws => format!("Hint: nobody can force a win, and {cut} keeps the draw."),
         Prospect::Unknown => format!("Hint: {cut} looks best, but nothing could be proved."),
     }
 }

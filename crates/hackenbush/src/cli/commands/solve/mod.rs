@@ -88,7 +88,10 @@ impl Question for Solve {
 }
 
 fn write_only(picture: &Picture, report: &Report, out: &mut Output) -> io::Result<()> {
-    match (&report.value, report.outcome, report.unsolved) {
+    if let Some(value) = &report.details.loopy_value {
+        return writeln!(out, "{value}");
+    }
+    match (&report.value, report.outcome_name(), report.unsolved) {
         (Some(value), ..) => return writeln!(out, "{value}"),
         (None, Some(outcome), None) => return writeln!(out, "{outcome}"),
         _ => {}
@@ -96,7 +99,7 @@ fn write_only(picture: &Picture, report: &Report, out: &mut Output) -> io::Resul
     if let Some(bounds) = report.bounds_in_words() {
         output::remark(Label::Note, format_args!("the value is {bounds}"));
     }
-    if let Some(outcome) = report.outcome {
+    if let Some(outcome) = report.outcome_name() {
         output::remark(Label::Note, format_args!("the outcome is `{outcome}`"));
     }
     // Line by line, the answers must still match the pictures.

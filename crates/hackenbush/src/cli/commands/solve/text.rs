@@ -18,14 +18,14 @@ pub fn write(picture: &Picture, report: &Report, out: &mut Output) -> io::Result
     picture.write_heading(out)?;
     if picture.position().rules().has_values() {
         let value = report.value.as_ref().map(|value| styles.strong(summary(value, TEXT_WIDTH)));
-        let formless = report.details.why_no_value.as_ref().map(|_| "no finite form".to_owned());
-        let value = value.map(|value| value.to_string()).or(formless);
+        let value = value.map(|value| value.to_string()).or(report.other_value(TEXT_WIDTH));
         row(out, "Value", &found(value.or(report.bounds_in_words())))?;
         if report.value.as_ref().is_some_and(|value| !is_named(value)) {
             row(out, "", &[styles.faint("(--only value gives the exact form)").to_string()])?;
         }
     }
-    row(out, "Winner", &found(report.outcome.map(|outcome| styles.winner(outcome))))?;
+    let drawn = report.is_drawn().then(|| "nobody: it is a draw, no matter who starts".to_owned());
+    row(out, "Winner", &found(report.outcome.map(|outcome| styles.winner(outcome)).or(drawn)))?;
     for remark in &report.remarks {
         row(out, remark.label, &wrapped(&remark.text, TEXT_WIDTH))?;
     }

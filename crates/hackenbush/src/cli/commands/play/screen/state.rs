@@ -223,7 +223,8 @@ impl State {
     }
 
     fn is_long(&self, edge: EdgeId) -> bool {
-        self.session.game.position().stretches(edge).next().is_some()
+        let position = self.session.game.position();
+        position.stretches(edge).next().is_some() && !position.is_twigs(edge)
     }
 
     /// The game's own file, or else a name that would overwrite nothing.
