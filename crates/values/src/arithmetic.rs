@@ -5,7 +5,8 @@ use std::ops::Neg;
 
 use crate::value::{Shape, Transfinite};
 use crate::{
-    Budget, ByPlayer, Dyadic, Game, Games, Limit, Outcome, Refusal, Surreal, Unsolved, Value,
+    Budget, ByPlayer, Dyadic, Game, Games, Limit, Outcome, Player, Refusal, Surreal, Unsolved,
+    Value,
 };
 
 impl Value {
@@ -62,6 +63,24 @@ impl Value {
             return Err(refusal);
         }
         Surreal::simplest_between(low.as_ref(), high.as_ref(), budget).map(Self::from)
+    }
+
+    /// The player's options in the canonical form of a finite game, in the order of print.
+    pub fn options(&self, player: Player, budget: &Budget) -> Result<Vec<Self>, Unsolved> {
+        let mut games = Games::new(budget);
+        let options = match self.shape() {
+            Shape::Form(form) => {
+                let subforms = games.import_subforms(form)?;
+                let own = &form.braces[form.braces.len() - 1][player];
+                own.iter().map(|&to| subforms[to as usize]).collect()
+            }
+            _ => {
+                let game = games.import(self)?;
+                games.options(game, player)?
+            }
+        };
+        let export = |option| budget.check().and_then(|()| games.export(option));
+        Ok(options.into_iter().map(export).collect::<Result<_, _>>()?)
     }
 
     /// How the values compare, greater being better for Blue; `None` if they are confused.

@@ -148,6 +148,13 @@ impl Dyadic {
             }
         };
     }
+
+    /// About how many times a positive `unit` goes into the number, however long the two are.
+    pub fn in_units_of(&self, unit: &Self) -> f64 {
+        let shift = 64 + unit.exponent as i64 - unit.numerator.bit_len() as i64;
+        let scaled = |number: &Self| number.times_power_of_two(shift).floor().to_f64().value();
+        scaled(self) / scaled(unit)
+    }
 }
 
 impl From<IBig> for Dyadic {

@@ -13,6 +13,7 @@ mod surreal;
 mod thermograph;
 mod unsolved;
 mod up_star;
+mod uptimal;
 mod value;
 mod word;
 
@@ -24,6 +25,8 @@ pub use notation::plain::upgrade_plain;
 pub use ordinal::Ordinal;
 pub use outcome::{ByPlayer, Outcome, Player};
 pub use surreal::Surreal;
+pub use thermograph::{Corner, Thermograph};
 pub use unsolved::{Limit, Refusal, Unsolved};
+pub use uptimal::Uptimal;
 pub use value::Value;
 pub use word::{Piece, Word};

@@ -108,9 +108,7 @@ pub enum Refusal {
     #[error("no rule here decides every cut of this infinite picture")]
     UndecidedCuts,
     /// An ordinary value was asked for, where play can go on for ever.
-    #[error(
-        "play can go on for ever, so the value is loopy, and only solving the picture names it"
-    )]
+    #[error("play can go on for ever, so the value is loopy, and this needs an ordinary one")]
     Loopy,
     /// A winner was asked for, and there is none.
     #[error("neither player can force a win, so the game is drawn")]

@@ -33,7 +33,7 @@ impl Node {
 }
 
 impl Games {
-    pub(super) fn intern_leaf(&mut self, value: UpStar) -> Result<Game, Limit> {
+    pub(crate) fn intern_leaf(&mut self, value: UpStar) -> Result<Game, Limit> {
         if value == self.leaves[0] {
             return Ok(Game::ZERO);
         }

@@ -5,7 +5,10 @@
 
 mod build;
 mod compare;
+mod followers;
+mod heating;
 mod leaves;
+mod products;
 mod references;
 mod simplify;
 mod stalk;

@@ -35,11 +35,15 @@ impl Games {
 
     /// The value as a game in this store, which holds only the values of finite games.
     pub fn import(&mut self, value: &Value) -> Result<Game, Unsolved> {
-        let form = match value.shape() {
-            Shape::UpStar(leaf) => return Ok(self.intern_leaf(leaf.clone())?),
-            Shape::Form(form) => form,
-            Shape::Transfinite(_) => return Err(Refusal::NotShort.into()),
-        };
+        match value.shape() {
+            Shape::UpStar(leaf) => Ok(self.intern_leaf(leaf.clone())?),
+            Shape::Form(form) => Ok(self.import_subforms(form)?[form.root()]),
+            Shape::Transfinite(_) => Err(Refusal::NotShort.into()),
+        }
+    }
+
+    /// Each of the form's subforms, by its number.
+    pub(crate) fn import_subforms(&mut self, form: &Form) -> Result<Vec<Game>, Limit> {
         let mut games = Vec::with_capacity(form.root() + 1);
         for leaf in &form.leaves {
             games.push(self.intern_leaf(leaf.clone())?);
@@ -48,7 +52,7 @@ impl Games {
             let side = |player| options[player].iter().map(|&to| games[to as usize]).collect();
             games.push(self.import_braces(ByPlayer::from_fn(side))?);
         }
-        Ok(games[form.root()])
+        Ok(games)
     }
 
     /// A new store with these games alone, and their handles in it.
@@ -82,7 +86,7 @@ impl Games {
     }
 
     /// The game with these options, which are those of canonical braces in some order.
-    fn import_braces(&mut self, options: ByPlayer<Side>) -> Result<Game, Limit> {
+    pub(crate) fn import_braces(&mut self, options: ByPlayer<Side>) -> Result<Game, Limit> {
         let ByPlayer { mut blue, mut red } = options;
         self.spend(1 + blue.len() + red.len())?;
         blue.sort_unstable();

@@ -1,11 +1,11 @@
-//! Normal forms, and their sums with games, in both notations.
+//! Normal forms, and their sums with games, in each notation.
 
 use std::fmt;
 
 use dashu_int::UBig;
 use dashu_int::ops::UnsignedAbs;
 
-use super::pretty;
+use super::{latex, pretty};
 use crate::surreal::Term;
 use crate::value::Transfinite;
 use crate::{Ordinal, Surreal};
@@ -16,16 +16,26 @@ enum Style {
     Plain,
     /// For people, with each integer of over this many digits abridged.
     Pretty(usize),
+    Latex,
 }
 
 impl Style {
-    fn choose(self, plain: &'static str, pretty: &'static str) -> &'static str {
-        if matches!(self, Self::Plain) { plain } else { pretty }
+    fn choose(
+        self,
+        plain: &'static str,
+        pretty: &'static str,
+        latex: &'static str,
+    ) -> &'static str {
+        match self {
+            Self::Plain => plain,
+            Self::Pretty(_) => pretty,
+            Self::Latex => latex,
+        }
     }
 
     fn integer(self, integer: &UBig) -> String {
         match self {
-            Self::Plain => integer.to_string(),
+            Self::Plain | Self::Latex => integer.to_string(),
             Self::Pretty(max_digits) => pretty::digits(integer, max_digits),
         }
     }
@@ -34,7 +44,7 @@ impl Style {
         let mut text = String::new();
         for term in number.terms() {
             if term.coefficient.sign().is_lt() {
-                text += self.choose("-", "−");
+                text += self.choose("-", "−", "-");
             } else if !text.is_empty() {
                 text += "+";
             }
@@ -48,12 +58,15 @@ impl Style {
         let product = |factor: UBig, exponent: &Surreal| match exponent.sign().is_gt() {
             false => self.integer(&factor),
             true if factor.is_one() => self.power(exponent),
-            true => self.integer(&factor) + self.choose("*", "") + &self.power(exponent),
+            true => self.integer(&factor) + self.choose("*", "", "") + &self.power(exponent),
         };
         let above = product(coefficient.numerator().unsigned_abs(), exponent);
         let denominator = coefficient.denominator();
         match (denominator.is_one(), exponent.sign().is_lt()) {
             (true, false) => above,
+            _ if matches!(self, Self::Latex) => {
+                format!(r"\frac{{{above}}}{{{}}}", product(denominator, &-exponent))
+            }
             (false, true) => format!("{above}/({})", product(denominator, &-exponent)),
             _ => format!("{above}/{}", product(denominator, &-exponent)),
         }
@@ -61,9 +74,10 @@ impl Style {
 
     /// ω to a positive power.
     fn power(self, exponent: &Surreal) -> String {
-        let (omega, text) = (self.choose("omega", "ω"), self.number(exponent));
+        let (omega, text) = (self.choose("omega", "ω", r"\omega"), self.number(exponent));
         match (self, text.as_str(), text.parse()) {
             (_, "1", _) => omega.to_owned(),
+            (Self::Latex, ..) => format!("{omega}^{{{text}}}"),
             (Self::Pretty(_), "1/2", _) => "√ω".to_owned(),
             (Self::Pretty(_), _, Ok(integer)) => format!("ω{}", pretty::superscript(integer)),
             _ if text == omega || text.bytes().all(|byte| byte.is_ascii_digit()) => {
@@ -78,17 +92,29 @@ impl Style {
         let number = (!sum.number.is_zero()).then(|| self.number(&sum.number));
         let game = sum.game.as_number().is_none().then_some(game);
         let heap = (!sum.heap.is_zero()).then(|| match self {
-            _ if sum.heap == Ordinal::omega() => self.choose("*omega", "*ω").to_owned(),
+            _ if sum.heap == Ordinal::omega() => {
+                self.choose("*omega", "*ω", r"{\ast}\omega").to_owned()
+            }
             Self::Plain => format!("*({})", sum.heap),
             Self::Pretty(_) => format!("*({})", sum.heap.pretty()),
+            Self::Latex => format!(r"{{\ast}}({})", latex::ordinal(&sum.heap)),
         });
-        [number, game, heap].into_iter().flatten().collect::<Vec<_>>().join(self.choose("+", " + "))
+        [number, game, heap]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(self.choose("+", " + ", " + "))
     }
 }
 
 /// The plain notation of the sum, given that of its short game.
 pub(crate) fn plain(sum: &Transfinite, game: String) -> String {
     Style::Plain.sum(sum, game)
+}
+
+/// The same for LaTeX.
+pub(crate) fn latex(sum: &Transfinite, game: String) -> String {
+    Style::Latex.sum(sum, game)
 }
 
 pub(crate) fn for_people(sum: &Transfinite, max_chars: usize) -> String {

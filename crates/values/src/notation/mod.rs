@@ -1,8 +1,10 @@
-//! How values are written: `docs/reference/notation.md` describes both notations.
+//! How values are written: `docs/reference/notation.md` describes the notations.
 
 mod infinite;
+mod latex;
 pub(crate) mod plain;
 pub(crate) mod pretty;
+mod uptimal;
 mod value;
 
 use std::iter::once;

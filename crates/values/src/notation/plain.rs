@@ -13,7 +13,7 @@ use crate::up_star::UpStar;
 const MAX_CHARS: usize = 100_000;
 
 /// A longer leaf gets a name among the subforms, so that it is written only once.
-const MAX_UNNAMED_CHARS: usize = 40;
+pub(super) const MAX_UNNAMED_CHARS: usize = 40;
 
 impl fmt::Display for UpStar {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

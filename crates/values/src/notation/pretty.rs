@@ -13,7 +13,7 @@ use crate::form::Form;
 use crate::up_star::UpStar;
 
 /// Denominators up to 2 to this power are written as they are.
-const MAX_PLAIN_EXPONENT: usize = 16;
+pub(super) const MAX_PLAIN_EXPONENT: usize = 16;
 
 /// How many final digits an abridged integer keeps.
 pub(super) const KEPT_DIGITS: usize = 6;
