@@ -1,14 +1,17 @@
 //! Evaluating text, once or line by line.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::num::NonZeroUsize;
 
-use hackenbush_values::{Budget, Limit, Unsolved, Value};
+use hackenbush_core::{LoopyValue, Rules};
+use hackenbush_formats::Drawing;
+use hackenbush_values::{Budget, Limit, Refusal, Thermograph, Uptimal, Value};
 
 use crate::error::{CalcCause, CalcError};
-use crate::evaluator::{Evaluator, Pictures, compare};
-use crate::syntax::program::{Purpose, Relation, Statement};
+use crate::evaluator::{Combiner, Evaluator, Pictures, compare};
+use crate::syntax::program::{Action, Purpose, Relation, Source, Statement, View};
 use crate::syntax::{nothing, parse};
 
 /// The name of the last value shown.
@@ -29,10 +32,11 @@ pub fn evaluate_without_pictures(text: &str, budget: &Budget) -> Result<Value, C
 
 fn value_of(text: &str, pictures: &Pictures, budget: &Budget) -> Result<Value, CalcError> {
     match answer(text, &mut Evaluator::new(budget), pictures, budget)? {
-        Some(Calculation::Value(value)) => Ok(value),
-        Some(Calculation::Comparison(_)) => {
+        Some(Answer::Calculation(Calculation::Value(value))) => Ok(value),
+        Some(Answer::Calculation(Calculation::Comparison(_))) => {
             Err(CalcCause::Undefined("a comparison is not a value").at(0..text.len()))
         }
+        Some(other) => Err(other.why_no_value().at(0..text.len())),
         None => Err(nothing(text)),
     }
 }
@@ -49,7 +53,40 @@ pub fn parse_value(text: &str) -> Result<Value, CalcError> {
     evaluate(text, &Budget::new(DEFAULT_MEMORY))
 }
 
+/// The names of the files that a text would read. A text that cannot be parsed reads none.
+pub fn files_named(text: &str) -> Vec<&str> {
+    let instructions = parse(text).into_iter().flatten().flat_map(|it| it.instructions);
+    let file =
+        |action| if let Action::Picture(Source::File, name) = action { Some(name) } else { None };
+    instructions.filter_map(|it| file(it.action)).collect()
+}
+
 /// What the last statement of a text came to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// A value or a comparison.
+    Calculation(Calculation),
+    /// A value in which play can go on for ever.
+    Loopy(LoopyValue),
+    /// The answer to `left_options` or `right_options`.
+    Options(Vec<Value>),
+    /// The answer to `uptimal_expansion`.
+    Uptimal(Uptimal),
+    /// The answer to `thermograph`.
+    Thermograph(Thermograph),
+}
+
+impl Answer {
+    fn why_no_value(&self) -> CalcCause {
+        match self {
+            Self::Loopy(_) => CalcCause::Refused(Refusal::Loopy),
+            _ => CalcCause::Undefined("this describes a value, and is not one"),
+        }
+    }
+}
+
+/// A value, or how two compare.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Calculation {
     /// An expression's value, or the value that was given a name.
@@ -62,7 +99,7 @@ pub enum Calculation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Comparison {
-    /// The values before and after the sign. Hard pictures are compared without them.
+    /// The values before and after the sign. Hard pictures and loopy values go without them.
     pub values: Option<[Value; 2]>,
     /// How the first side compares with the second; `None` if they are confused.
     pub order: Option<Ordering>,
@@ -118,12 +155,57 @@ impl Calculator {
         self
     }
 
-    /// The answer to the last statement, if the text has one. After an error no name has changed.
+    /// As [`Self::answer`], for a text that ends in a value or a comparison.
     pub fn calculate(
         &mut self,
         text: &str,
         budget: &Budget,
     ) -> Result<Option<Calculation>, CalcError> {
+        match self.answer(text, budget)? {
+            Some(Answer::Calculation(calculation)) => Ok(Some(calculation)),
+            Some(other) => Err(other.why_no_value().at(0..text.len())),
+            None => Ok(None),
+        }
+    }
+
+    /// The picture that a text makes by sums, differences, multiples and grafts. Names in the text
+    /// hold pictures, and end with it. Any `rules` take the place of each picture's own.
+    ///
+    /// ```
+    /// let (calculator, budget) = (hackenbush_calc::Calculator::default(), hackenbush_values::Budget::unlimited());
+    /// let drawing = calculator.picture("half = stalks(BR); 2 × half - 1", None, &budget)?;
+    /// assert_eq!(drawing.edge_count(), 5);
+    /// # Ok::<(), hackenbush_calc::CalcError>(())
+    /// ```
+    pub fn picture(
+        &self,
+        text: &str,
+        rules: Option<Rules>,
+        budget: &Budget,
+    ) -> Result<Drawing, CalcError> {
+        let values = &mut self
+            .names
+            .copy(budget)
+            .map_err(|limit| CalcCause::from(limit).at(0..text.len()))?;
+        let mut combiner =
+            Combiner { values, pictures: &self.pictures, rules, names: BTreeMap::new() };
+        let mut last = None;
+        for Statement { instructions, purpose, span } in parse(text)? {
+            let name = match purpose {
+                Purpose::Name(name) => name,
+                Purpose::Show => LAST,
+                _ => return Err(CalcCause::Undefined("this is not a picture").at(span)),
+            };
+            let part = combiner.run(&instructions)?;
+            combiner.names.extend([(name, part.clone()), (LAST, part.clone())]);
+            last = Some((part, span));
+        }
+        let (part, span) = last.ok_or_else(|| nothing(text))?;
+        combiner.picture(&part).map_err(|cause| cause.at(span))
+    }
+
+    /// The answer to the last statement, if the text has one. After an error no name has changed.
+    pub fn answer(&mut self, text: &str, budget: &Budget) -> Result<Option<Answer>, CalcError> {
         let limited = |limit: Limit| CalcCause::from(limit).at(0..text.len());
         let mut evaluator = self.names.copy(budget).map_err(limited)?;
         let answer = answer(text, &mut evaluator, &self.pictures, budget)?;
@@ -143,7 +225,7 @@ fn answer(
     evaluator: &mut Evaluator,
     pictures: &Pictures,
     budget: &Budget,
-) -> Result<Option<Calculation>, CalcError> {
+) -> Result<Option<Answer>, CalcError> {
     let (mut last, statements) = (None, parse(text)?);
     let count = statements.len();
     for (index, Statement { instructions, purpose, span }) in statements.into_iter().enumerate() {
@@ -151,7 +233,8 @@ fn answer(
             && let Some((values, order)) =
                 compare(&instructions, evaluator, pictures, &span, budget)?
         {
-            return Ok(Some(Calculation::Comparison(Comparison::new(values, order, relation))));
+            let comparison = Comparison::new(values, order, relation);
+            return Ok(Some(Answer::Calculation(Calculation::Comparison(comparison))));
         }
         let operands = evaluator.run(&instructions, pictures)?;
         if let Purpose::Name(name) = purpose {
@@ -164,11 +247,38 @@ fn answer(
     }
     let Some((operands, purpose, span)) = last else { return Ok(None) };
     let conclude = || {
+        match (operands.iter().find_map(|operand| operand.as_loopy()), &purpose) {
+            (Some(value), Purpose::Show | Purpose::Name(_)) => {
+                return Ok(Answer::Loopy(value.clone()));
+            }
+            (Some(_), Purpose::Compare(relation)) => {
+                let comparison = Comparison::new(None, evaluator.loopy_order(&operands)?, relation);
+                return Ok(Answer::Calculation(Calculation::Comparison(comparison)));
+            }
+            _ => {}
+        }
         let left = evaluator.value(&operands[0])?;
-        let Purpose::Compare(relation) = purpose else { return Ok(Calculation::Value(left)) };
-        let right = evaluator.value(&operands[1])?;
-        let order = left.compare(&right, budget)?;
-        Ok(Calculation::Comparison(Comparison::new(Some([left, right]), order, relation)))
+        Ok(match purpose {
+            Purpose::Show | Purpose::Name(_) => Answer::Calculation(Calculation::Value(left)),
+            Purpose::Compare(relation) => {
+                let right = evaluator.value(&operands[1])?;
+                let order = left.compare(&right, budget)?;
+                Answer::Calculation(Calculation::Comparison(Comparison::new(
+                    Some([left, right]),
+                    order,
+                    relation,
+                )))
+            }
+            Purpose::Describe(View::Options(player)) => {
+                Answer::Options(left.options(player, budget)?)
+            }
+            Purpose::Describe(View::Thermograph) => Answer::Thermograph(left.thermograph(budget)?),
+            Purpose::Describe(View::Uptimal) => {
+                let undefined =
+                    "this is not the sum of a dyadic number, a finite nimber and powers of up";
+                Answer::Uptimal(left.uptimal(budget)?.ok_or(CalcCause::Undefined(undefined))?)
+            }
+        })
     };
-    conclude().map(Some).map_err(|cause: Unsolved| CalcCause::from(cause).at(span))
+    conclude().map(Some).map_err(|cause: CalcCause| cause.at(span))
 }

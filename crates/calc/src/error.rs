@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hackenbush_formats::Place;
+use hackenbush_formats::{CombineError, Place};
 use hackenbush_values::{Limit, Refusal, Unsolved};
 
 /// An expression with no answer. It displays its cause; the place and the likely fix are data.
@@ -98,6 +98,12 @@ impl CalcCause {
 impl From<Limit> for CalcCause {
     fn from(limit: Limit) -> Self {
         Self::Limit(limit)
+    }
+}
+
+impl From<CombineError> for CalcCause {
+    fn from(cause: CombineError) -> Self {
+        Self::Picture(cause.to_string())
     }
 }
 

@@ -13,6 +13,7 @@
 
 mod build;
 mod calculator;
+mod difference;
 mod error;
 mod evaluator;
 mod facts;
@@ -20,7 +21,9 @@ mod syntax;
 
 pub use build::{Birth, BuildError, Built, Neighbours, build};
 pub use calculator::{
-    Calculation, Calculator, Comparison, evaluate, evaluate_without_pictures, parse_value,
+    Answer, Calculation, Calculator, Comparison, evaluate, evaluate_without_pictures, files_named,
+    parse_value,
 };
+pub use difference::{Difference, Witness};
 pub use error::{CalcCause, CalcError};
 pub use facts::Facts;

@@ -23,6 +23,8 @@ mod letters;
 mod scene;
 mod text;
 mod theme;
+mod thermograph;
+mod tree;
 mod write;
 
 pub use document::{Document, Paper};
@@ -33,4 +35,5 @@ pub use letters::{Letter, letters, twig_tips};
 pub use scene::Scene;
 pub use text::shortened;
 pub use theme::Theme;
+pub use tree::Branch;
 pub use write::{Article, Markup};

@@ -20,7 +20,7 @@ mod word;
 mod write;
 
 pub use drawing::file::DrawingFile;
-pub use drawing::{Drawing, DrawingBuilder, Edge, Node, Point, PositionError};
+pub use drawing::{CombineError, Drawing, DrawingBuilder, Edge, Node, Point, PositionError};
 pub use error::{Cause, Place, ReadError};
 pub use examples::{Example, UnknownExample, example, examples};
 pub use nauty::PlainGraph;

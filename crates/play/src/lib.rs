@@ -22,8 +22,10 @@ mod opponent;
 mod puzzle;
 mod random;
 mod review;
+mod tree;
 
 pub use game::{Game, IllegalCut, Turn};
 pub use opponent::{Hint, Level, Opponent, Prospect, UnknownLevel, hint};
 pub use puzzle::{Difficulty, Puzzle, Topic, UnknownKind, find_picture};
 pub use review::{Review, Verdict};
+pub use tree::{Branches, TooManyCuts, Tree, TreeNode, TreeStep};

@@ -37,6 +37,6 @@ mod colouring;
 mod text;
 
 pub use batch::{Batch, Cases, Csv, Row};
-pub use census::{Census, CensusError, Entry, Shard, Tally};
+pub use census::{Census, CensusError, Entry, NotFound, Shard, Tally, smallest};
 pub use hackenbush_explain::report::Question;
 pub use hackenbush_formats::{Record, RecordFormat, Records, StreamError};

@@ -29,7 +29,9 @@ pub enum BuildError {
     )]
     Unspellable,
     /// Some picture may have the value, but there is no rule for finding one.
-    #[error("a picture may have this value, but only a number plus ups plus a nimber can be built")]
+    #[error(
+        "a picture may have this value, but a rule builds only a number plus ups plus a nimber"
+    )]
     NoRule,
     /// Time, memory or the limit on size ran out.
     #[error(transparent)]

@@ -2,12 +2,10 @@
 
 use hackenbush_values::{Dyadic, Game, IBig, Limit, Ordinal, Surreal, Unsolved, Value};
 
-use super::{Evaluator, Operand};
+use super::operators::short;
+use super::{Evaluator, Operand, loopy};
 use crate::error::CalcCause;
 use crate::syntax::program::Binary;
-
-/// A multiple of a game in braces takes one sum for each binary digit of the count.
-const MAX_DOUBLINGS: usize = 1 << 12;
 
 impl Evaluator {
     pub(super) fn binary(
@@ -35,20 +33,34 @@ impl Evaluator {
                 self.hold(self.value(one)?.ordinal_sum(&self.value(other)?, &self.budget)?)?
             }
             Binary::Pow | Binary::PowTo => self.uptimal(function, one, other)?,
+            Binary::Cool => self.cool(one, other)?,
+            Binary::Heat => Operand::Short(self.games.heat(short(one)?, short(other)?)?),
+            Binary::NimSum => self.of_heaps([one, other], Self::sum)?,
+            Binary::NimProduct => self.of_heaps([one, other], Self::conway_product)?,
+            Binary::NortonProduct => {
+                Operand::Short(self.games.norton_product(short(one)?, short(other)?)?)
+            }
+            Binary::ConwayProduct => self.conway_product(one, other)?,
         })
     }
 
-    fn sum(&mut self, one: &Operand, other: &Operand) -> Result<Operand, Unsolved> {
-        match one.as_short().zip(other.as_short()) {
-            Some((one, other)) => Ok(Operand::Short(self.games.add(one, other)?)),
-            None => self.hold(self.value(one)?.checked_add(&self.value(other)?, &self.budget)?),
-        }
+    fn sum(&mut self, one: &Operand, other: &Operand) -> Result<Operand, CalcCause> {
+        Ok(match (one, other) {
+            (&Operand::Short(one), &Operand::Short(other)) => {
+                Operand::Short(self.games.add(one, other)?)
+            }
+            (Operand::Loopy(loopy), other) | (other, Operand::Loopy(loopy)) => {
+                self.loopy_sum(loopy, other)?
+            }
+            _ => self.hold(self.value(one)?.checked_add(&self.value(other)?, &self.budget)?)?,
+        })
     }
 
     pub(super) fn negative(&mut self, operand: &Operand) -> Result<Operand, Limit> {
         match operand {
             Operand::Short(game) => self.games.neg(*game).map(Operand::Short),
             Operand::Infinite(value) => Ok(Operand::Infinite(-value)),
+            Operand::Loopy(value) => Ok(Operand::Loopy(-value)),
         }
     }
 
@@ -81,13 +93,17 @@ impl Evaluator {
         };
         let count = factor.and_then(|factor| factor.as_dyadic()).filter(Dyadic::is_integer);
         let undefined = "a game that is not a number can be multiplied only by an integer";
-        Ok(self.multiple(count.ok_or(CalcCause::Undefined(undefined))?.numerator(), game)?)
+        self.multiple(count.ok_or(CalcCause::Undefined(undefined))?.numerator(), game)
     }
 
-    fn multiple(&mut self, count: &IBig, game: &Operand) -> Result<Operand, Unsolved> {
+    fn multiple(&mut self, count: &IBig, game: &Operand) -> Result<Operand, CalcCause> {
+        if let Operand::Loopy(value) = game {
+            return loopy::multiple(count, value);
+        }
         let factor = Surreal::from(Dyadic::from(count.clone()));
-        let Some((number, ups, heap)) = self.value(game)?.as_number_up_star() else {
-            return self.multiple_by_doubling(count, game);
+        let value = self.value(game)?;
+        let Some((number, ups, heap)) = value.as_number_up_star() else {
+            return self.multiple_of_form(count, &value);
         };
         let ups = Surreal::from(Dyadic::from(ups)).checked_mul(&factor)?;
         let (ups, _) = ups.as_ratio().expect("a product of integers is one");
@@ -95,19 +111,16 @@ impl Evaluator {
         let value = Value::from(number.checked_mul(&factor)?)
             .checked_add(&Value::number_up_star(Dyadic::ZERO, ups, 0u8.into()), &self.budget)?
             .checked_add(&Value::ordinal_nimber(heap), &self.budget)?;
-        self.hold(value)
+        Ok(self.hold(value)?)
     }
 
-    fn multiple_by_doubling(&mut self, count: &IBig, game: &Operand) -> Result<Operand, Unsolved> {
-        let game = if *count < IBig::ZERO { self.negative(game)? } else { game.clone() };
-        let digits = format!("{:b}", count.clone().into_parts().1);
-        if digits.len() > MAX_DOUBLINGS {
-            return Err(Limit::Size.into());
-        }
-        digits.chars().try_fold(Operand::Short(Game::ZERO), |half, digit| {
-            let double = self.sum(&half, &half)?;
-            if digit == '1' { self.sum(&double, &game) } else { Ok(double) }
-        })
+    /// The number and the game in braces are multiplied apart, since only the number may be infinite.
+    fn multiple_of_form(&mut self, count: &IBig, value: &Value) -> Result<Operand, CalcCause> {
+        let (number, game) = value.split_number();
+        let number = self.hold(number.checked_mul(&Dyadic::from(count.clone()).into())?)?;
+        let game = self.games.import(&game)?;
+        let game = Operand::Short(self.games.multiple(count, game)?);
+        self.sum(&number, &game)
     }
 
     fn numbers(

@@ -5,15 +5,18 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use hackenbush_core::{Colour, EdgeList, GROUND, Position, Rules, Vertex};
-use hackenbush_values::{Budget, Limit, Outcome, Unsolved, Value};
+use hackenbush_values::{Budget, Limit, Unsolved, Value};
 
 use super::{Evaluator, Pictures};
 use crate::build;
+use crate::difference::order;
 use crate::error::{CalcCause, CalcError};
 use crate::syntax::program::{Action, Binary, Function, Instruction, Unary};
 
 /// The checks of the budget that the values may take, which is some tens of milliseconds.
 const VALUE_CHECKS: usize = 256;
+
+const NEEDS_NO_VALUES: &str = "`compare` plays the difference of two pictures, and needs no values";
 
 /// The value of each side, where that was found, and how the first compares with the second.
 pub type Compared = (Option<[Value; 2]>, Option<Ordering>);
@@ -29,7 +32,7 @@ enum Item {
     Picture(Position),
 }
 
-/// `None` unless some term of either side is a picture.
+/// `None` unless some term of either side is a picture, and none is loopy.
 pub fn compare(
     instructions: &[Instruction],
     evaluator: &mut Evaluator,
@@ -51,11 +54,18 @@ pub fn compare(
     for (side, sum) in sides.iter_mut().zip(sums) {
         for Term { item, is_negated } in sum {
             let item = if let Some((source, text, start)) = as_picture(&item) {
-                Item::Picture(pictures.position(source, text, start, budget)?)
+                let position = pictures.position(source, text, start, budget)?;
+                if position.has_twigs() {
+                    return Ok(None);
+                }
+                Item::Picture(position)
             } else {
                 let operands = evaluator.run(&instructions[item], pictures)?;
+                if operands[0].as_loopy().is_some() {
+                    return Ok(None);
+                }
                 let value = evaluator.value(&operands[0]);
-                Item::Constant(value.map_err(|limit| CalcCause::from(limit).at(span.clone()))?)
+                Item::Constant(value.map_err(|cause| CalcCause::from(cause).at(span.clone()))?)
             };
             side.push(Term { item, is_negated });
         }
@@ -73,7 +83,10 @@ pub fn compare(
             })
         }
     };
-    compared.map(Some).map_err(|cause| CalcCause::from(cause).at(span.clone()))
+    compared.map(Some).map_err(|cause| {
+        let help = cause.refusal().filter(|it| it.is_about_form()).map(|_| NEEDS_NO_VALUES);
+        CalcCause::from(cause).at(span.clone()).with_help(help)
+    })
 }
 
 /// The terms of each side, as ranges of the instructions.
@@ -146,13 +159,4 @@ fn difference(sides: &[Vec<Term<Item>>; 2], budget: &Budget) -> Option<Position>
         }
     }
     Some(Position::new(edges))
-}
-
-fn order(difference: Outcome) -> Option<Ordering> {
-    match difference {
-        Outcome::Blue => Some(Ordering::Greater),
-        Outcome::Red => Some(Ordering::Less),
-        Outcome::Second => Some(Ordering::Equal),
-        Outcome::First => None,
-    }
 }

@@ -7,7 +7,7 @@ use crate::error::CalcCause;
 use crate::syntax::program::{Binary, Unary};
 
 /// The greatest n in `^<n>` and `^[n]`, whose forms are n deep.
-const MAX_INDEX: usize = 1000;
+const MAX_INDEX: i64 = 1000;
 
 impl Evaluator {
     pub(super) fn unary(
@@ -20,6 +20,12 @@ impl Evaluator {
         let value = match function {
             Unary::Same => return Ok(operand.clone()),
             Unary::Negative => return Ok(self.negative(operand)?),
+            Unary::Freeze => return self.freeze(operand),
+            Unary::View(_) => {
+                return Err(CalcCause::Undefined(
+                    "this gives no value, so nothing more can be done with it",
+                ));
+            }
             Unary::Tiny => return Ok(self.tiny(operand)?),
             Unary::Miny => {
                 return Ok(self.tiny(operand).and_then(|tiny| Ok(self.negative(&tiny)?))?);
@@ -64,35 +70,52 @@ impl Evaluator {
     }
 
     /// For `g = {0|h}`, the sum `g[n]` is `{g[n-1]|h}`, and the power `g<n>` is `{0|h - g[n-1]}`.
-    /// For `{h|0}` they are the mirror images.
+    /// For `{h|0}` they are the mirror images. For a fraction n they are `g:(n-1)` and
+    /// `{0|h:(1-n)}`, and the first of these serves for any other g too.
     pub(super) fn uptimal(
         &mut self,
         function: Binary,
         base: &Operand,
         index: &Operand,
     ) -> Result<Operand, CalcCause> {
-        let index = self.number(index).and_then(|index| index.as_ordinal()?.as_finite());
-        let index = index.filter(|index| !index.is_zero());
-        let index = index.ok_or(CalcCause::Undefined("the index is a whole number from 1"))?;
-        let index =
-            usize::try_from(index).ok().filter(|&index| index <= MAX_INDEX).ok_or(Limit::Size)?;
+        let index = self.number(index).and_then(|index| index.as_dyadic());
+        let height =
+            index.map(|index| index - Dyadic::from(1)).filter(|height| height.sign().is_ge());
+        let undefined =
+            "the index is a whole number from 1, or a fraction above 1 over a power of 2";
+        let height = height.ok_or(CalcCause::Undefined(undefined))?;
+        if height >= Dyadic::from(MAX_INDEX) || height.exponent() as i64 > MAX_INDEX {
+            return Err(Limit::Size.into());
+        }
         let shape =
             || CalcCause::Undefined("this needs a game of the form {0|h} or {h|0}, such as ^");
         let base = base.as_short().ok_or_else(shape)?;
         let games = &mut self.games;
-        let mirrored = games.options(base, Player::Blue)? != [Game::ZERO];
+        let (blue, red) = (games.options(base, Player::Blue)?, games.options(base, Player::Red)?);
+        let mirrored = blue != [Game::ZERO] && red == [Game::ZERO];
         let base = if mirrored { games.neg(base)? } else { base };
         let (blue, red) = (games.options(base, Player::Blue)?, games.options(base, Player::Red)?);
-        let ([Game::ZERO], &[reply]) = (&blue[..], &red[..]) else { return Err(shape()) };
-
-        let earlier =
-            (1..index).try_fold(Game::ZERO, |sum, _| games.from_options(&[sum], &[reply]))?;
-        let game = if let Binary::PowTo = function {
-            games.from_options(&[earlier], &[reply])?
-        } else {
-            let negative = games.neg(earlier)?;
-            let reply = games.add(reply, negative)?;
-            games.from_options(&[Game::ZERO], &[reply])?
+        let game = match (function, &blue[..], &red[..], usize::try_from(height.floor())) {
+            (_, [Game::ZERO], &[reply], Ok(steps)) if height.is_integer() => {
+                let earlier = (0..steps)
+                    .try_fold(Game::ZERO, |sum, _| games.from_options(&[sum], &[reply]))?;
+                if let Binary::PowTo = function {
+                    games.from_options(&[earlier], &[reply])?
+                } else {
+                    let reply = games.subtract(reply, earlier)?;
+                    games.from_options(&[Game::ZERO], &[reply])?
+                }
+            }
+            (Binary::PowTo, ..) => {
+                let stalk = games.number(&height)?;
+                games.ordinal_sum(base, stalk)?
+            }
+            (_, [Game::ZERO], &[reply], _) => {
+                let stalk = games.number(&-height)?;
+                let reply = games.ordinal_sum(reply, stalk)?;
+                games.from_options(&[Game::ZERO], &[reply])?
+            }
+            _ => return Err(shape()),
         };
         Ok(Operand::Short(if mirrored { games.neg(game)? } else { game }))
     }

@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
 
-use hackenbush_core::{Position, Solver};
+use hackenbush_core::{Position, Rules, Solver};
 use hackenbush_formats::{Cause, Drawing, ReadError, ReadOptions, example, read};
-use hackenbush_values::{Budget, Limit, Value};
+use hackenbush_values::{Budget, Limit};
 
 use crate::error::{CalcCause, CalcError};
 use crate::syntax::program::Source;
@@ -39,24 +39,11 @@ impl Pictures {
         find: |_, _, _, span, _| Err(wrong("a picture cannot stand for a value here", span)),
     };
 
-    /// The value of the picture that `text` gives, which is at `start` in the expression.
-    pub fn value(
-        &self,
-        source: Source,
-        text: &str,
-        start: usize,
-        budget: &Budget,
-    ) -> Result<Value, CalcError> {
-        let value = self.solver(budget).value(&self.position(source, text, start, budget)?);
-        value
-            .map_err(|unfinished| CalcCause::from(unfinished.cause()).at(start..start + text.len()))
-    }
-
     pub fn solver(&self, budget: &Budget) -> Solver {
         Solver::new(budget.clone()).threads(self.threads)
     }
 
-    /// As [`Self::value`], but unsolved.
+    /// The picture that `text` gives, which is at `start` in the expression.
     pub fn position(
         &self,
         source: Source,
@@ -65,14 +52,29 @@ impl Pictures {
         budget: &Budget,
     ) -> Result<Position, CalcError> {
         let span = start..start + text.len();
-        let drawing = (self.find)(self, source, text, &span, budget)?;
-        let position =
-            drawing.position().map_err(|error| wrong(&error, &span).with_help(error.help()))?;
+        let position = self.playable(source, text, &span, None, budget)?.1;
         if !position.rules().has_values() {
             let rules = position.rules().adjective();
             return Err(wrong(format!("under {rules} rules a picture has no value"), &span));
         }
         Ok(position)
+    }
+
+    /// The drawing and its game, under `rules` if any are given.
+    pub fn playable(
+        &self,
+        source: Source,
+        text: &str,
+        span: &Range<usize>,
+        rules: Option<Rules>,
+        budget: &Budget,
+    ) -> Result<(Drawing, Position), CalcError> {
+        let drawing = (self.find)(self, source, text, span, budget)?;
+        let rules = rules.unwrap_or(drawing.rules());
+        let drawing = drawing.with_rules(rules);
+        let position =
+            drawing.position().map_err(|error| wrong(&error, span).with_help(error.help()))?;
+        Ok((drawing, position))
     }
 
     fn drawing(

@@ -3,7 +3,7 @@
 use hackenbush_values::ByPlayer;
 
 use super::Parser;
-use super::program::{Action, Function};
+use super::program::{Action, Function, Ternary};
 use crate::error::{CalcCause, CalcError};
 
 #[derive(Clone, Copy)]
@@ -64,6 +64,14 @@ impl Parser<'_> {
         self.in_braces() && self.groups.last().is_some_and(fresh)
     }
 
+    /// Whether the name of a graft's vertex comes next.
+    pub(super) fn wants_vertex(&self) -> bool {
+        self.groups.last().is_some_and(|group| {
+            matches!(group.bracket, Bracket::Call(Function::Ternary(Ternary::Graft)))
+                && group.values == 1
+        })
+    }
+
     /// Counts the value that has just ended.
     pub(super) fn end_value(&mut self) {
         self.apply_waiting(|_| true);
@@ -101,12 +109,15 @@ impl Parser<'_> {
         let Group { bracket, start, values, .. } = self.groups.pop().expect("a group is open");
         let wrong = |what| Err(CalcCause::Undefined(what).at(start..before.offset + 1));
         match (bracket, values) {
-            (Bracket::Call(function @ Function::Unary(_)), 1)
-            | (Bracket::Call(function @ Function::Binary(_)), 2) => {
+            (Bracket::Call(function), _) if values == function.operand_count() => {
                 self.emit(Action::Apply(function), start);
             }
             (Bracket::Call(Function::Unary(_)), _) => return wrong("this takes one value"),
             (Bracket::Call(Function::Binary(_)), _) => return wrong("this takes two values"),
+            (Bracket::Call(Function::Ternary(Ternary::Graft)), _) => {
+                return wrong("this takes a picture, one of its vertices, and another picture");
+            }
+            (Bracket::Call(Function::Ternary(_)), _) => return wrong("this takes three values"),
             (Bracket::Round, 1) => {}
             (Bracket::Curly, _) if had_bars => {}
             _ if self.take_waiting_switch() => self.emit(Action::Switch(values), start),

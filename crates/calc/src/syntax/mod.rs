@@ -9,13 +9,14 @@ mod groups;
 mod operands;
 mod operators;
 pub mod program;
+mod uptimal;
 
 use std::ops::Range;
 
 use self::cursor::Cursor;
 use self::groups::Group;
 use self::operators::{Last, PendingOperator};
-use self::program::{Action, Instruction, Purpose, RELATIONS, Statement};
+use self::program::{Action, Function, Instruction, Purpose, RELATIONS, Statement, Unary};
 use crate::error::{CalcCause, CalcError, clipped};
 
 /// A form that is printed in full has at most 100,000 characters, and so 25,000 levels.
@@ -77,6 +78,12 @@ impl<'a> Parser<'a> {
                 true => error.with_help(Some("options go in braces, as in {1|0}")),
                 false => error,
             });
+        }
+        if let (Purpose::Show, Some(Action::Apply(Function::Unary(Unary::View(view))))) =
+            (&purpose, self.instructions.last().map(|last| &last.action))
+        {
+            purpose = Purpose::Describe(*view);
+            self.instructions.pop();
         }
         let instructions = std::mem::take(&mut self.instructions);
         Ok(Statement { instructions, purpose, span: self.cursor.since(start) })

@@ -7,6 +7,7 @@ use super::cursor::{SUBSCRIPTS, SUPERSCRIPTS};
 use super::groups::Bracket;
 use super::operators::{Last, Precedence};
 use super::program::{Action, Binary, Function, Instruction, Source, Unary};
+use super::uptimal::uptimal;
 use crate::error::{CalcCause, CalcError, clipped};
 
 const PREFIXES: [(&[&str], Unary, Precedence); 5] = [
@@ -23,7 +24,9 @@ impl Parser<'_> {
         loop {
             self.cursor.skip_space(!self.groups.is_empty());
             let start = self.cursor.offset;
-            if self.cursor.eat_any(&["+-", "±"]) {
+            if self.wants_vertex() {
+                self.vertex()?;
+            } else if self.cursor.eat_any(&["+-", "±"]) {
                 self.wait(Action::Switch(1), Precedence::Switch, start)?;
             } else if let Some(&(_, sign, precedence)) =
                 PREFIXES.iter().find(|(spellings, ..)| self.cursor.eat_any(spellings))
@@ -149,6 +152,10 @@ impl Parser<'_> {
         } else if let Some(source) = Source::named(name) {
             self.cursor = ahead;
             self.picture(source)?;
+        } else if name.eq_ignore_ascii_case("uptimal") {
+            self.cursor = ahead;
+            let uptimal = uptimal(&mut self.cursor)?;
+            self.emit(Action::Uptimal(uptimal.into()), start);
         } else {
             let function = self.function(name, start)?;
             self.cursor = ahead;
@@ -161,9 +168,33 @@ impl Parser<'_> {
     /// The function whose name the cursor has just passed.
     pub(super) fn function(&self, name: &str, start: usize) -> Result<Function, CalcError> {
         let help = "the functions are tiny, miny, pow, pow_to, left_stop, right_stop, mean, \
-            temperature, birthday and atomic_weight; pictures are stalks, nim, example, picture and file";
+            temperature, birthday, atomic_weight, cool, freeze, heat, overheat, nim_sum, nim_product, \
+            norton_product, conway_product, uptimal, uptimal_expansion, left_options, right_options \
+            and thermograph; pictures are stalks, nim, example, picture, file and graft";
         let unknown = || CalcCause::UnknownName(clipped(name)).at(self.cursor.since(start));
         Function::named(name).ok_or_else(|| unknown().with_help(Some(help)))
+    }
+
+    /// A vertex's name, which may be in quotes, and the comma after it.
+    fn vertex(&mut self) -> Result<(), CalcError> {
+        let (start, quote) =
+            (self.cursor.offset, self.cursor.peek().filter(|next| "\"'".contains(*next)));
+        self.cursor.offset += usize::from(quote.is_some());
+        let name = match quote {
+            Some(quote) => self.cursor.take_while(|next| next != quote),
+            None => self.cursor.take_while(|next| !",)".contains(next)).trim_end(),
+        };
+        if let Some(quote) = quote.filter(|quote| !self.cursor.eat(&quote.to_string())) {
+            return Err(CalcCause::Unclosed(quote).at(start..start + 1));
+        }
+        self.emit(Action::Vertex(name), start);
+        self.end_value();
+        self.cursor.skip_space(true);
+        if self.cursor.eat(",") {
+            Ok(())
+        } else {
+            Err(self.unexpected("`,` and the picture to set there"))
+        }
     }
 
     /// The text up to the matching `)`, which may be in quotes. It has a syntax of its own.

@@ -175,7 +175,7 @@ impl<'a> Parser<'a> {
         if self.cursor.eat("(") {
             return self.open(Bracket::Call(function), start, 1).map(|()| true);
         }
-        if let Function::Binary(_) = function {
+        if function.operand_count() > 1 {
             return Err(self.cursor.expected("a second value in parentheses"));
         }
         self.emit(Action::Apply(function), start);

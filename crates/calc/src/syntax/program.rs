@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use hackenbush_values::{ByPlayer, Value};
+use hackenbush_values::{ByPlayer, Player, Uptimal, Value};
 
 pub struct Statement<'a> {
     pub instructions: Vec<Instruction<'a>>,
@@ -16,6 +16,7 @@ pub enum Purpose<'a> {
     Name(&'a str),
     /// The instructions leave two values.
     Compare(Relation),
+    Describe(View),
 }
 
 pub struct Instruction<'a> {
@@ -26,6 +27,9 @@ pub struct Instruction<'a> {
 pub enum Action<'a> {
     Constant(Value),
     Recall(&'a str),
+    Uptimal(Box<Uptimal>),
+    /// The name between the pictures of a graft.
+    Vertex(&'a str),
     /// The instruction's span is that of the text.
     Picture(Source, &'a str),
     Apply(Function),
@@ -39,9 +43,12 @@ impl Action<'_> {
     /// How many values it takes from the stack. Each leaves one.
     pub fn operand_count(&self) -> usize {
         match self {
-            Self::Constant(_) | Self::Recall(_) | Self::Picture(..) => 0,
-            Self::Apply(Function::Unary(_)) => 1,
-            Self::Apply(Function::Binary(_)) => 2,
+            Self::Constant(_)
+            | Self::Recall(_)
+            | Self::Uptimal(_)
+            | Self::Vertex(_)
+            | Self::Picture(..) => 0,
+            Self::Apply(function) => function.operand_count(),
             Self::Braces(counts) => counts.blue + counts.red,
             Self::Switch(count) => *count,
         }
@@ -75,6 +82,15 @@ impl Source {
 pub enum Function {
     Unary(Unary),
     Binary(Binary),
+    Ternary(Ternary),
+}
+
+/// A function whose result is no value, so that it can only come last.
+#[derive(Clone, Copy)]
+pub enum View {
+    Options(Player),
+    Uptimal,
+    Thermograph,
 }
 
 #[derive(Clone, Copy)]
@@ -91,6 +107,8 @@ pub enum Unary {
     Temperature,
     Birthday,
     AtomicWeight,
+    Freeze,
+    View(View),
 }
 
 #[derive(Clone, Copy)]
@@ -105,9 +123,29 @@ pub enum Binary {
     Pow,
     /// `↑ + ↑² + … + ↑ⁿ`, as in `^[n]`.
     PowTo,
+    Cool,
+    Heat,
+    NimSum,
+    NimProduct,
+    NortonProduct,
+    ConwayProduct,
+}
+
+#[derive(Clone, Copy)]
+pub enum Ternary {
+    Overheat,
+    Graft,
 }
 
 impl Function {
+    pub fn operand_count(self) -> usize {
+        match self {
+            Self::Unary(_) => 1,
+            Self::Binary(_) => 2,
+            Self::Ternary(_) => 3,
+        }
+    }
+
     /// Takes `LeftStop` and `left_stop` alike.
     pub fn named(name: &str) -> Option<Self> {
         Some(Self::Unary(match name.to_ascii_lowercase().replace('_', "").as_str() {
@@ -122,6 +160,19 @@ impl Function {
             "temperature" => Unary::Temperature,
             "birthday" => Unary::Birthday,
             "atomicweight" => Unary::AtomicWeight,
+            "freeze" => Unary::Freeze,
+            "leftoptions" => Unary::View(View::Options(Player::Blue)),
+            "rightoptions" => Unary::View(View::Options(Player::Red)),
+            "uptimalexpansion" => Unary::View(View::Uptimal),
+            "thermograph" => Unary::View(View::Thermograph),
+            "cool" => return Some(Self::Binary(Binary::Cool)),
+            "heat" => return Some(Self::Binary(Binary::Heat)),
+            "nimsum" => return Some(Self::Binary(Binary::NimSum)),
+            "nimproduct" => return Some(Self::Binary(Binary::NimProduct)),
+            "nortonproduct" => return Some(Self::Binary(Binary::NortonProduct)),
+            "conwayproduct" => return Some(Self::Binary(Binary::ConwayProduct)),
+            "overheat" => return Some(Self::Ternary(Ternary::Overheat)),
+            "graft" => return Some(Self::Ternary(Ternary::Graft)),
             "ordinalsum" => return Some(Self::Binary(Binary::OrdinalSum)),
             "pow" => return Some(Self::Binary(Binary::Pow)),
             "powto" => return Some(Self::Binary(Binary::PowTo)),

@@ -5,6 +5,9 @@ mod comparisons;
 mod errors;
 mod language;
 mod laws;
+mod loopy;
+mod operators;
+mod pictures;
 mod random;
 
 use hackenbush_values::Value;

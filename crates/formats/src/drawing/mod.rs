@@ -1,5 +1,6 @@
 //! A picture as it was given, with its names, its looks and the moves played on it.
 
+mod algebra;
 mod bezier;
 mod builder;
 mod draft;
@@ -15,6 +16,7 @@ mod unfold_limit;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub use algebra::CombineError;
 pub use builder::DrawingBuilder;
 pub use draft::{Draft, USUAL_GROUND, is_short};
 pub use game::PositionError;

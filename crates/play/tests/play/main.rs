@@ -5,3 +5,4 @@ mod opponent;
 mod puzzle;
 mod review;
 mod support;
+mod tree;

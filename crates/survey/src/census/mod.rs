@@ -5,6 +5,7 @@ mod counter;
 mod error;
 mod shapes;
 mod shard;
+mod smallest;
 mod symmetry;
 mod tally;
 
@@ -17,6 +18,7 @@ use hackenbush_core::{Palette, Rules};
 use hackenbush_values::{Budget, Limit};
 use serde::{Deserialize, Serialize};
 pub use shard::Shard;
+pub use smallest::{NotFound, smallest};
 pub use tally::{Entry, Tally};
 
 use self::counter::Counter;
