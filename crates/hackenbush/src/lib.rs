@@ -95,11 +95,12 @@ pub mod cli;
 mod clock;
 #[cfg(feature = "json")]
 pub mod json;
+mod tree_figure;
 
 pub use clock::TimeLimit;
 pub use hackenbush_calc::{
-    Birth, BuildError, Built, CalcCause, CalcError, Calculation, Calculator, Comparison, Facts,
-    Neighbours, build, evaluate, parse_value,
+    Answer, Birth, BuildError, Built, CalcCause, CalcError, Calculation, Calculator, Comparison,
+    Difference, Facts, Neighbours, Witness, build, evaluate, parse_value,
 };
 pub use hackenbush_core::{
     Bounds, Colour, Cut, CutError, EdgeId, Goal, Heights, LoopyValue, Moves, Palette, Position,
@@ -114,21 +115,23 @@ pub use hackenbush_figures::{
     Curve, Document, Dot, Figure, Layout, Paper, PlacedEdge, Scene, Theme,
 };
 pub use hackenbush_formats::{
-    Cause, Drawing, DrawingBuilder, Edge, Example, Format, Node, Note, Place, Point, PositionError,
-    ReadError, ReadOptions, Reading, UnknownExample, UnknownFormat, example, examples, parse_cut,
-    parse_stalk, read,
+    Cause, CombineError, Drawing, DrawingBuilder, Edge, Example, Format, Node, Note, Place, Point,
+    PositionError, ReadError, ReadOptions, Reading, UnknownExample, UnknownFormat, example,
+    examples, parse_cut, parse_stalk, read,
 };
 pub use hackenbush_formats::{Loss, PlainGraph, WriteError, Written, write, write_all};
 pub use hackenbush_play::{
-    Difficulty, Game, Hint, IllegalCut, Level, Opponent, Prospect, Puzzle, Review, Topic, Turn,
-    UnknownKind, UnknownLevel, Verdict, hint,
+    Branches, Difficulty, Game, Hint, IllegalCut, Level, Opponent, Prospect, Puzzle, Review,
+    TooManyCuts, Topic, Tree, TreeNode, TreeStep, Turn, UnknownKind, UnknownLevel, Verdict, hint,
 };
 #[doc(inline)]
 pub use hackenbush_survey as survey;
 pub use hackenbush_teach::{Answers, Worksheet};
 pub use hackenbush_values::{
-    Budget, ByPlayer, Dyadic, Limit, Ordinal, Outcome, Player, Refusal, Surreal, Unsolved, Value,
+    Budget, ByPlayer, Corner, Dyadic, Limit, Ordinal, Outcome, Player, Refusal, Surreal,
+    Thermograph, Unsolved, Uptimal, Value,
 };
+pub use tree_figure::{UndrawableTree, tree_figure};
 
 #[cfg(doctest)]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]

@@ -1,7 +1,7 @@
 //! Drawings: making, reading, cutting, writing and drawing them.
 
 use hackenbush::{
-    EdgeId, Figure, Format, Layout, Player, Position, ReadOptions, Theme, example, examples,
+    EdgeId, Figure, Format, Layout, Player, Position, ReadOptions, Scene, Theme, example, examples,
     parse_cut, read, write,
 };
 use pyo3::prelude::*;
@@ -145,13 +145,24 @@ impl Drawing {
         Ok(Self(self.0.clone().with_moves(self.0.first(), moves)))
     }
 
+    fn negative(&self) -> Self {
+        Self(self.0.negative())
+    }
+
+    fn plus(&self, py: Python, other: &Self) -> PyResult<Self> {
+        py.detach(|| hackenbush::Drawing::sum([&self.0, &other.0])).map(Self).map_err(bad_input)
+    }
+
+    fn times(&self, py: Python, count: i64) -> PyResult<Self> {
+        py.detach(|| self.0.times(count)).map(Self).map_err(bad_input)
+    }
+
+    fn graft(&self, py: Python, vertex: &str, top: &Self) -> PyResult<Self> {
+        py.detach(|| self.0.graft(vertex, &top.0)).map(Self).map_err(bad_input)
+    }
+
     fn figure(&self, py: Python, look: Look, tikz: bool) -> PyResult<String> {
-        let theme = match look.theme.as_str() {
-            "light" => Theme::Light,
-            "dark" => Theme::Dark,
-            "print" => Theme::Print,
-            _ => return Err(bad_input("the themes are light, dark and print")),
-        };
+        let theme = theme(&look.theme)?;
         let position = self.position()?;
         Ok(py.detach(|| {
             let layout = Layout::new(&self.0);
@@ -168,4 +179,17 @@ impl Drawing {
             if tikz { scene.to_tikz() } else { scene.carrying(&self.0).to_svg() }
         }))
     }
+}
+
+pub fn theme(name: &str) -> PyResult<Theme> {
+    match name {
+        "light" => Ok(Theme::Light),
+        "dark" => Ok(Theme::Dark),
+        "print" => Ok(Theme::Print),
+        _ => Err(bad_input("the themes are light, dark and print")),
+    }
+}
+
+pub fn written(scene: &Scene, tikz: bool) -> String {
+    if tikz { scene.to_tikz() } else { scene.to_svg() }
 }

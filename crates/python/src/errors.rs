@@ -32,8 +32,11 @@ pub fn unplayable(error: PositionError) -> PyErr {
 
 pub fn stopped(cause: impl Into<Unsolved>) -> PyErr {
     let cause = cause.into();
-    let message = cause.to_string();
-    match cause {
+    stopped_saying(cause, cause.to_string())
+}
+
+pub fn stopped_saying(cause: impl Into<Unsolved>, message: String) -> PyErr {
+    match cause.into() {
         Unsolved::Limit(Limit::Time) => TimeLimitError::new_err(message),
         Unsolved::Limit(Limit::Memory) => MemoryLimitError::new_err(message),
         Unsolved::Unsupported(_) => UnsupportedError::new_err(message),

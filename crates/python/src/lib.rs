@@ -2,6 +2,7 @@
 //!
 //! `_native.pyi` describes this module. What has a JSON form crosses as that.
 
+mod algebra;
 mod answers;
 mod command;
 mod drawing;
@@ -13,6 +14,8 @@ mod work;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
+    use crate::algebra::{Tree, build, compare};
+    #[pymodule_export]
     use crate::answers::{explain, moves, solve};
     #[pymodule_export]
     use crate::command::run_command;
@@ -21,7 +24,7 @@ mod _native {
     #[pymodule_export]
     use crate::survey::{Records, count_cases, merge_tallies, solve_cases, take_census};
     #[pymodule_export]
-    use crate::value::Value;
+    use crate::value::{Thermograph, Value};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

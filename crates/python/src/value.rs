@@ -1,15 +1,19 @@
 //! Values. Whole numbers cross in hexadecimal, since Python refuses long decimals.
 
-use hackenbush::{CalcCause, Surreal, evaluate};
+use hackenbush::{CalcCause, Corner, Player, Scene, Surreal, evaluate};
 use hackenbush_values::{IBig, UBig};
 use pyo3::prelude::*;
 
+use crate::drawing::{theme, written};
 use crate::errors::{bad_input, bad_input_at, stopped};
 use crate::work::Limits;
 
 #[pyclass(frozen, eq, hash, module = "hackenbush._native")]
 #[derive(PartialEq, Hash)]
 pub struct Value(pub hackenbush::Value);
+
+/// An uptimal's number, digits and heap, and its three spellings.
+type Expansion = (Value, Vec<String>, String, (String, String, String));
 
 #[pymethods]
 impl Value {
@@ -89,7 +93,48 @@ impl Value {
         Ok(temperature.map(|number| Self(number.into())))
     }
 
+    fn latex(&self, py: Python) -> String {
+        py.detach(|| self.0.latex())
+    }
+
+    fn options(&self, py: Python, is_blue: bool, budget: Limits) -> PyResult<Vec<Self>> {
+        let player = if is_blue { Player::Blue } else { Player::Red };
+        Ok(budget
+            .finish(py, |budget| self.0.options(player, budget))?
+            .into_iter()
+            .map(Self)
+            .collect())
+    }
+
+    fn uptimal(&self, py: Python, budget: Limits) -> PyResult<Option<Expansion>> {
+        Ok(budget.finish(py, |budget| self.0.uptimal(budget))?.map(|it| {
+            let digits = it.digits().iter().map(|digit| format!("{digit:x}")).collect();
+            let spellings = (it.to_string(), it.pretty(), it.latex());
+            (Self(it.number().clone().into()), digits, format!("{:x}", it.nimber()), spellings)
+        }))
+    }
+
+    fn thermograph(&self, py: Python, budget: Limits) -> PyResult<Thermograph> {
+        budget.finish(py, |budget| self.0.thermograph(budget)).map(Thermograph)
+    }
+
     fn atomic_weight(&self, py: Python, budget: Limits) -> PyResult<Option<Self>> {
         Ok(budget.finish(py, |budget| self.0.atomic_weight(budget))?.map(Self))
+    }
+}
+
+#[pyclass(frozen, module = "hackenbush._native")]
+pub struct Thermograph(hackenbush::Thermograph);
+
+#[pymethods]
+impl Thermograph {
+    /// Blue's corners, then Red's.
+    fn walls(&self) -> [Vec<(Value, Value)>; 2] {
+        let corner = |it: &Corner| (Value(it.tax.clone().into()), Value(it.stop.clone().into()));
+        Player::BOTH.map(|player| self.0.walls[player].iter().map(corner).collect())
+    }
+
+    fn figure(&self, colours: &str, tikz: bool) -> PyResult<String> {
+        Ok(written(&Scene::thermograph(&self.0, theme(colours)?), tikz))
     }
 }

@@ -29,13 +29,17 @@ pub struct Destination {
 }
 
 impl Destination {
-    /// The place for the output of a command that reads `input`. In either, `-` is the standard
+    /// The place for the output of a command that reads `inputs`. In any, `-` is the standard
     /// stream.
-    pub fn new(path: &Path, input: Option<&Path>, overwrite: Overwrite) -> Result<Self, Error> {
+    pub fn new<'a>(
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a Path>,
+        overwrite: Overwrite,
+    ) -> Result<Self, Error> {
         let destination = Self::unchecked(path)?;
         if overwrite.is_allowed {
             Ok(destination)
-        } else if input.is_some_and(|input| destination.is(input)) {
+        } else if inputs.into_iter().any(|input| destination.is(input)) {
             Err(destination.refusal(Conflict::Input))
         } else if destination.replaces_a_file() && is_a_saved_game(path) {
             Err(destination.refusal(Conflict::SavedGame))

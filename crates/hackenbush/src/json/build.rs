@@ -14,6 +14,10 @@ pub struct BuildAnswer {
     birthday: Option<String>,
     below: Option<Side>,
     above: Option<Side>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    smallest: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    searched: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     limit: Option<&'static str>,
 }
@@ -35,8 +39,20 @@ impl BuildAnswer {
             birthday: birth.map(|birth| birth.signs.len().to_string()),
             below: birth.map(|birth| Side::new(&birth.below)),
             above: birth.map(|birth| Side::new(&birth.above)),
-            limit: None,
+            ..Self::default()
         }
+    }
+
+    /// The answer for `value`, for which the census gave this smallest picture.
+    pub fn smallest(value: &Value, edge_list: &str) -> Self {
+        let edge_list = Some(edge_list.lines().map(str::to_owned).collect());
+        Self { value: value.plain(), edge_list, smallest: true, ..Self::default() }
+    }
+
+    /// Adds the size up to which a search that was cut short found nothing.
+    #[must_use]
+    pub fn having_searched(self, searched: Option<usize>) -> Self {
+        Self { searched, ..self }
     }
 
     /// The answer when a limit ran out.

@@ -6,8 +6,12 @@ mod build;
 mod calc;
 mod moves;
 mod puzzle;
+mod tree;
 
 pub use build::BuildAnswer;
-pub use calc::{CalcAnswer, ComparisonAnswer};
+#[cfg(feature = "cli")]
+pub(crate) use calc::outcome_name;
+pub use calc::{CalcAnswer, ComparisonAnswer, OptionsAnswer, ThermographAnswer, UptimalAnswer};
 pub use moves::MovesAnswer;
 pub use puzzle::PuzzleAnswer;
+pub use tree::{DifferenceAnswer, TreeAnswer};

@@ -1,5 +1,6 @@
 //! Tests of the real binary.
 
+mod algebra;
 mod answers;
 mod bad_input;
 mod calc;

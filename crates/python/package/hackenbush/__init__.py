@@ -4,6 +4,7 @@
 Value('1/2')
 """
 
+from ._algebra import Comparison, Node, Tree, build, compare, tree
 from ._batch import Row, batch
 from ._census import Entry, Tally, census
 from ._drawing import Drawing, Picture, example, examples, parse, read, read_all
@@ -21,12 +22,14 @@ from ._explain import Explanation, Step, explain
 from ._native import VERSION as _VERSION
 from ._solve import Bound, Heights, Move, PartialSolution, Solution, moves, outcome, solve, value
 from ._value import Value
+from ._views import Thermograph, Uptimal
 from ._words import Outcome, Palette, Player, Rules
 
 __version__ = _VERSION
 
 __all__ = [
     "Bound",
+    "Comparison",
     "Drawing",
     "Entry",
     "Explanation",
@@ -36,6 +39,7 @@ __all__ = [
     "LimitError",
     "MemoryLimitError",
     "Move",
+    "Node",
     "Outcome",
     "Palette",
     "PartialSolution",
@@ -47,12 +51,17 @@ __all__ = [
     "Solution",
     "Step",
     "Tally",
+    "Thermograph",
     "TimeLimitError",
+    "Tree",
     "UnsupportedError",
+    "Uptimal",
     "Value",
     "WritingWarning",
     "batch",
+    "build",
     "census",
+    "compare",
     "example",
     "examples",
     "explain",
@@ -62,6 +71,7 @@ __all__ = [
     "read",
     "read_all",
     "solve",
+    "tree",
     "value",
 ]
 

@@ -1,5 +1,6 @@
 """Pictures."""
 
+import numbers
 import os
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from . import _graphs, _native, _pictures
 from ._budget import counted
 from ._errors import InputError, ReadingWarning, WritingWarning, warn
 from ._names import Ground, listed
-from ._words import PLAYERS, Player, Rules, Theme
+from ._words import Player, Rules, Theme, player_index
 
 if TYPE_CHECKING:
     import igraph
@@ -107,13 +108,38 @@ class Drawing:
 
     def legal_edges(self, player: Player) -> list[int]:
         """The numbers of the edges that `player` may cut."""
-        if player not in PLAYERS:
-            raise InputError(f"the players are 'blue' and 'red', not {player!r:.40}")
-        return self._inner.legal_edges()[PLAYERS.index(player)]
+        return self._inner.legal_edges()[player_index(player)]
 
     def cut(self, *cuts: int | str) -> "Drawing":
         """The drawing after these cuts: each an edge's number, or in a long stalk like `"2@5"`."""
         return self._of(self._inner.after([str(cut) for cut in cuts]))
+
+    def graft(self, vertex: Hashable, top: Picture) -> "Drawing":
+        """What stands, with `top` set on a vertex as its ground. The edges are numbered afresh."""
+        other = top if isinstance(top, Drawing) else Drawing(top, rules=self.rules)
+        return self._of(self._inner.graft(str(vertex), other._inner))
+
+    def __neg__(self) -> "Drawing":
+        return self._of(self._inner.negative())
+
+    def __add__(self, other: "Drawing") -> "Drawing":
+        is_drawing = isinstance(other, Drawing)
+        return self._of(self._inner.plus(other._inner)) if is_drawing else NotImplemented
+
+    def __radd__(self, other: int) -> "Drawing":
+        # `sum` starts from 0.
+        return self if isinstance(other, int) and other == 0 else NotImplemented
+
+    def __sub__(self, other: "Drawing") -> "Drawing":
+        return self + -other if isinstance(other, Drawing) else NotImplemented
+
+    def __mul__(self, count: int) -> "Drawing":
+        if not isinstance(count, numbers.Integral):
+            return NotImplemented
+        return self._of(self._inner.times(counted("a multiple", count, -(2**31))))
+
+    def __rmul__(self, count: int) -> "Drawing":
+        return self.__mul__(count)
 
     def to_networkx(self) -> "MultiGraph[Any]":
         """What stands, with a `color` on each edge and `ground` on the vertices of the ground."""

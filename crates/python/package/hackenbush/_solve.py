@@ -48,8 +48,8 @@ class Move(NamedTuple):
 class Solution:
     """The value, the winner and the winning cuts.
 
-    Under misère rules there is no value. Where an infinite picture has none, `why_no_value` says so.
-    Where play can go on for ever, `loopy_value` stands in its place.
+    Under misère rules there is no value. Where an infinite picture has none, `why_no_value` says
+    why. Where play can go on for ever, `loopy_value` stands in its place.
     """
 
     value: Value | None

@@ -10,7 +10,8 @@ from typing import Self, TypeAlias, Unpack, final
 from . import _format, _native
 from ._budget import Budget, Limits, counted
 from ._errors import InputError
-from ._words import Outcome
+from ._views import Thermograph, Uptimal
+from ._words import PLAYERS, Outcome
 
 Operand: TypeAlias = "Value | Fraction | int"
 
@@ -88,6 +89,67 @@ class Value:
     def atomic_weight(self, **limits: Unpack[Limits]) -> "Value | None":
         """About how many ups it is worth, if it is all-small."""
         return self._if_any(self._inner.atomic_weight(USUAL.but(**limits)))
+
+    def left_options(self, **limits: Unpack[Limits]) -> "list[Value]":
+        """Blue's options in the canonical form of a finite game."""
+        return [self._of(option) for option in self._inner.options(True, USUAL.but(**limits))]
+
+    def right_options(self, **limits: Unpack[Limits]) -> "list[Value]":
+        """Red's options in the canonical form of a finite game."""
+        return [self._of(option) for option in self._inner.options(False, USUAL.but(**limits))]
+
+    def uptimal_expansion(self, **limits: Unpack[Limits]) -> Uptimal | None:
+        """The value as a number plus powers of up plus a nimber, if it is such a sum."""
+        found = self._inner.uptimal(USUAL.but(**limits))
+        if found is None:
+            return None
+        number, digits, heap, spellings = found
+        whole = tuple(int(digit, 16) for digit in digits)
+        return Uptimal(self._of(number)._fraction(), whole, int(heap, 16), spellings)
+
+    def thermograph(self, **limits: Unpack[Limits]) -> Thermograph:
+        """The stops of a finite game when it is cooled by each tax."""
+        inner = self._inner.thermograph(USUAL.but(**limits))
+        walls = {
+            player: [(self._of(tax)._fraction(), self._of(stop)._fraction()) for tax, stop in wall]
+            for player, wall in zip(PLAYERS, inner.walls(), strict=True)
+        }
+        temperature, mean = walls["blue"][0]
+        return Thermograph(mean, temperature, walls, inner)
+
+    def cool(self, tax: "Operand | str", **limits: Unpack[Limits]) -> "Value":
+        """The game with a tax above −1 on every move, until it has frozen to its mean."""
+        return _evaluate("cool(a, b)", [self, tax], limits)
+
+    def freeze(self, **limits: Unpack[Limits]) -> "Value":
+        """The game cooled by its own temperature."""
+        return _evaluate("freeze(a)", [self], limits)
+
+    def heat(self, gain: "Operand | str", **limits: Unpack[Limits]) -> "Value":
+        """The game in which every move gains `gain`, until a number is reached."""
+        return _evaluate("heat(a, b)", [self, gain], limits)
+
+    def overheat(
+        self, unit: "Operand | str", gain: "Operand | str", **limits: Unpack[Limits]
+    ) -> "Value":
+        """The same until an integer is reached, which becomes that many copies of `unit`."""
+        return _evaluate("overheat(a, b, c)", [self, unit, gain], limits)
+
+    def nim_product(self, other: "Operand | str", **limits: Unpack[Limits]) -> "Value":
+        """The nim product of two finite nimbers, or of two whole numbers."""
+        return _evaluate("nim_product(a, b)", [self, other], limits)
+
+    def norton_product(self, unit: "Operand | str", **limits: Unpack[Limits]) -> "Value":
+        """This many of `unit`, by Norton's rule."""
+        return _evaluate("norton_product(a, b)", [self, unit], limits)
+
+    def conway_product(self, other: "Operand | str", **limits: Unpack[Limits]) -> "Value":
+        """Conway's product of the two canonical forms."""
+        return _evaluate("conway_product(a, b)", [self, other], limits)
+
+    def latex(self) -> str:
+        """The value for LaTeX's mathematics mode."""
+        return self._inner.latex()
 
     def pretty(self, width: int = 200) -> str:
         """The notation for people, such as `↑*` or `ω²`, abridged to `width` characters."""
@@ -208,13 +270,19 @@ def _calculate(left: Operand, sign: str, right: Operand) -> Value:
         return NotImplemented  # type: ignore[no-any-return]
     if sign == "/" and right == 0:
         raise ZeroDivisionError("nothing can be divided by 0")
+    return _evaluate(f"a {sign} b", [left, right], {})
+
+
+def _evaluate(formula: str, operands: "list[Operand | str]", limits: Limits) -> Value:
+    """The calculator's value for a formula in which the operands are a, b and c."""
+    definitions = [_defined(name, operand) for name, operand in zip("abc", operands, strict=False)]
     try:
-        return Value(f"{_defined('a', left)}; {_defined('b', right)}; a {sign} b")
+        return Value("; ".join([*definitions, formula]), **limits)
     except InputError as error:
         raise InputError(error.args[0]) from None
 
 
-def _defined(name: str, operand: Operand) -> str:
+def _defined(name: str, operand: "Operand | str") -> str:
     """Statements that give the operand a name. A large form prints with definitions of its own."""
     *parts, whole = str(Value(operand)).split(";")
     return ";".join([*parts, f"{name} = {whole}"])

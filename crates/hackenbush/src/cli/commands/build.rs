@@ -2,15 +2,20 @@
 
 use std::io;
 
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, value_parser};
 
 use super::calc::calculator;
 use crate::cli::error::Error;
 use crate::cli::limits::{LimitArgs, Limits};
+use crate::cli::output::style::Label;
 use crate::cli::output::text::abridged;
-use crate::cli::output::{Output, fallback};
+use crate::cli::output::{Output, fallback, remark};
+use crate::cli::signals;
 use crate::json::BuildAnswer;
-use crate::{Birth, BuildError, Built, Calculation, Neighbours, Surreal, Value, build};
+use crate::survey::{NotFound, smallest};
+use crate::{
+    Birth, BuildError, Built, Calculation, Format, Neighbours, Surreal, Value, build, write,
+};
 
 /// The room for a number or a word in a comment.
 const WIDTH: usize = 68;
@@ -20,11 +25,20 @@ const WIDTH: usize = 68;
 #[command(after_help = "Examples:
   hackenbush build 2/3
   hackenbush build '1/2 + ^*3' --only stalks
+  hackenbush build '^<2>'
   hackenbush build 'omega - 1' | hackenbush solve -")]
 pub struct Build {
-    /// A number plus ups plus a nimber, or any expression of `calc` that comes to one
+    /// The value, as an expression of `calc`
     #[arg(allow_hyphen_values = true)]
     value: String,
+
+    /// Search the census for a smallest picture, even where a rule gives some picture
+    #[arg(long)]
+    smallest: bool,
+
+    /// Search pictures of up to this many edges, apart from the stalk for the value's number
+    #[arg(long, value_name = "N", default_value_t = 7, value_parser = value_parser!(u8).range(..=16))]
+    max_edges: u8,
 
     /// Print one line of JSON
     #[arg(long)]
@@ -50,17 +64,25 @@ impl Build {
         if self.json {
             fallback::set(|limit| BuildAnswer::cut_short(limit.into()));
         }
-        let done = self.answer(self.limits.enforce(), &mut out);
+        let mut searched = None;
+        let done = self.answer(self.limits.enforce(), &mut searched, &mut out);
         if let (Err(Error::Limit(ran_out)), true) = (&done, self.json) {
-            out.json(&BuildAnswer::cut_short(ran_out.limit())).map_err(Error::Write)?;
+            out.json(&BuildAnswer::cut_short(ran_out.limit()).having_searched(searched))
+                .map_err(Error::Write)?;
         }
         out.flush().map_err(Error::Write)?;
         done
     }
 
-    fn answer(&self, limits: Limits, out: &mut Output) -> Result<(), Error> {
+    /// If a limit stops a search, `searched` is how far that got.
+    fn answer(
+        &self,
+        limits: Limits,
+        searched: &mut Option<usize>,
+        out: &mut Output,
+    ) -> Result<(), Error> {
         let budget = limits.budget();
-        let value = match calculator(&limits).calculate(&self.value, &budget) {
+        let value = match calculator(limits.threads()).calculate(&self.value, &budget) {
             Ok(Some(Calculation::Value(value))) => value,
             Ok(_) => return Err(Error::Usage("give a value to build, such as 2/3")),
             Err(cause) => return Err(Error::expression(&self.value, 1, cause, limits)),
@@ -69,7 +91,11 @@ impl Build {
             BuildError::Limit(limit) => Error::Limit(limits.ran_out(limit)),
             _ => Error::Build(cause),
         };
-        let built = build(&value, &budget).map_err(failed)?;
+        let built = match build(&value, &budget) {
+            Ok(built) if !self.smallest => built,
+            Ok(_) | Err(BuildError::NoRule) => return self.search(&value, limits, searched, out),
+            Err(cause) => return Err(failed(cause)),
+        };
         let number = value.as_surreal().filter(|_| self.only.is_none());
         let birth = number.map(|number| Birth::of(&number, &budget)).transpose();
         let birth = birth.map_err(|limit| failed(limit.into()))?;
@@ -78,6 +104,44 @@ impl Build {
             Some(Only::Edges) => write!(out, "{}", built.edge_list()),
             None if self.json => out.json(&BuildAnswer::new(&value, &built, birth.as_ref())),
             None => write_commented(&value, &built, birth.as_ref(), out),
+        };
+        written.map_err(Error::Write)
+    }
+
+    fn search(
+        &self,
+        value: &Value,
+        limits: Limits,
+        reached: &mut Option<usize>,
+        out: &mut Output,
+    ) -> Result<(), Error> {
+        if let Some(Only::Stalks) = self.only {
+            return Err(Error::Usage(
+                "a picture from the census need not be stalks; use --only edges",
+            ));
+        }
+        signals::catch_interrupts();
+        let drawing = smallest(value, self.max_edges.into(), &limits.budget()).map_err(
+            |cause| match cause {
+                NotFound::Beyond { searched, limit: Some(limit) } => {
+                    *reached = Some(searched);
+                    remark(Label::Note, cause);
+                    Error::Limit(limits.ran_out(limit))
+                }
+                NotFound::Build(BuildError::Limit(limit)) => Error::Limit(limits.ran_out(limit)),
+                NotFound::Build(cause) => Error::Build(cause),
+                _ => Error::NotFound(cause),
+            },
+        )?;
+        let list = write(&drawing, Format::Edges).map_err(Error::Convert)?.text;
+        let size = match drawing.edges().any(|edge| edge.stalk.is_some()) {
+            true => "a smallest picture".to_owned(),
+            false => format!("{}, and no picture with fewer has this value", drawing.edge_count()),
+        };
+        let written = match self.only {
+            Some(_) => write!(out, "{list}"),
+            None if self.json => out.json(&BuildAnswer::smallest(value, &list)),
+            None => write_rows(vec![("Value", value.pretty(WIDTH)), ("Edges", size)], &list, out),
         };
         written.map_err(Error::Write)
     }
@@ -103,10 +167,14 @@ fn write_commented(
             ("", format!("below {}", beyond(&birth.above))),
         ]);
     }
+    write_rows(rows, &built.edge_list(), out)
+}
+
+fn write_rows(rows: Vec<(&str, String)>, edge_list: &str, out: &mut Output) -> io::Result<()> {
     for (label, text) in rows {
         writeln!(out, "{}{text}", out.styles.faint(format!("# {label:8}")))?;
     }
-    write!(out, "{}", built.edge_list())
+    write!(out, "{edge_list}")
 }
 
 fn beyond(neighbours: &Neighbours) -> String {

@@ -43,7 +43,7 @@ impl Convert {
     pub fn run(self) -> Result<(), Error> {
         let by_name = || Format::from_file_name(&self.output.to_string_lossy());
         let format = self.to.or_else(by_name).ok_or(Error::NoFormat)?;
-        let destination = Destination::new(&self.output, self.picture.file(), self.overwrite)?;
+        let destination = Destination::new(&self.output, self.picture.inputs(), self.overwrite)?;
         let pictures = self.picture.read(self.limits.enforce().threads())?;
         let drawings = pictures.played().collect::<Result<Vec<_>, _>>()?;
         if let (Format::Svg, [drawing]) = (format, &drawings[..]) {

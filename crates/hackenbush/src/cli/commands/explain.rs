@@ -73,7 +73,7 @@ impl Explain {
         let Some(report) = &self.output else {
             return answer_each(&self, &self.picture, &self.limits);
         };
-        let destination = Destination::new(&report.path, self.picture.file(), self.overwrite)?;
+        let destination = Destination::new(&report.path, self.picture.inputs(), self.overwrite)?;
         let limits = self.limits.enforce();
         let mut pictures = self.picture.read(limits.threads())?;
         let (1, Some(picture)) = (pictures.len(), pictures.next()) else {

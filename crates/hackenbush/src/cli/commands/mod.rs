@@ -4,6 +4,7 @@ mod batch;
 mod build;
 mod calc;
 mod census;
+mod compare;
 mod convert;
 mod draw;
 mod each;
@@ -15,16 +16,20 @@ mod puzzle;
 mod serve;
 mod shell;
 mod solve;
+mod tree;
 mod worksheet;
 
 use clap::Subcommand;
 
+pub use self::calc::calculator;
 use crate::cli::error::Error;
 
 #[derive(Subcommand)]
 pub enum Command {
     Solve(solve::Solve),
     Moves(moves::ListMoves),
+    Tree(tree::GrowTree),
+    Compare(compare::Compare),
     Calc(calc::Calc),
     Build(build::Build),
     Explain(explain::Explain),
@@ -47,6 +52,8 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Moves(command) => command.run(),
+            Self::Tree(command) => command.run(),
+            Self::Compare(command) => command.run(),
             Self::Calc(command) => command.run(),
             Self::Build(command) => command.run(),
             Self::Explain(command) => command.run(),

@@ -15,10 +15,10 @@ use crate::cli::limits::{Limits, RanOut};
 use crate::cli::output::style::Label;
 use crate::cli::output::text::harmless;
 use crate::cli::output::{fallback, remark, to_stderr};
-use crate::survey::CensusError;
+use crate::survey::{CensusError, NotFound};
 use crate::{
-    BuildError, CalcError, CutError, Place, PositionError, ReadError, Rules, UnknownExample,
-    WriteError,
+    BuildError, CalcError, CombineError, CutError, Place, PositionError, ReadError, Rules,
+    TooManyCuts, UndrawableTree, UnknownExample, WriteError,
 };
 
 const WRITE_STATUS: u8 = 1;
@@ -60,6 +60,14 @@ pub enum Error {
     Lines { failed: usize, only_limits: bool },
     #[error(transparent)]
     Build(BuildError),
+    #[error(transparent)]
+    NotFound(NotFound),
+    #[error(transparent)]
+    Combine(#[from] CombineError),
+    #[error(transparent)]
+    TooManyCuts(#[from] TooManyCuts),
+    #[error(transparent)]
+    UndrawableTree(#[from] UndrawableTree),
     #[error("a file holds the working of one picture, but the input has several, or none")]
     SeveralToExplain,
     #[error("{0}: {1}")]
@@ -172,6 +180,12 @@ impl Error {
             }),
             Self::Overwrite(..) => {
                 Some("name another file, or add --overwrite to replace this one".to_owned())
+            }
+            Self::NotFound(_) => Some(
+                "look further with --max-edges; each edge takes over ten times as long".to_owned(),
+            ),
+            Self::TooManyCuts(_) => {
+                Some("use --best, after any first cut that --cut makes".to_owned())
             }
             Self::NoFormat => Some(HOW_TO_GIVE_A_FORMAT.to_owned()),
             Self::Convert(cause) => cause.help().map(str::to_owned),

@@ -55,6 +55,12 @@ impl Styles {
         }
     }
 
+    /// A game without an outcome is drawn.
+    pub fn winner_or_draw(self, outcome: Option<Outcome>) -> String {
+        let draw = || "nobody: it is a draw, no matter who starts".to_owned();
+        outcome.map_or_else(draw, |outcome| self.winner(outcome))
+    }
+
     fn paint<T>(self, style: Style, text: T) -> Painted<T> {
         Painted { style: if self.coloured { style } else { Style::new() }, text }
     }

@@ -4,18 +4,20 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use hackenbush_calc::files_named;
 
 use super::{Input, Pictures};
 use crate::cli::choices::{cut, formats, rules};
+use crate::cli::commands::calculator;
 use crate::cli::error::Error;
 use crate::cli::output;
 use crate::cli::output::style::Label;
-use crate::{Cut, Drawing, Format, ReadError, ReadOptions, Rules, example, read};
+use crate::{Budget, Cut, Drawing, Format, ReadError, ReadOptions, Rules, example, read};
 
 /// The sources that are not files, and so have no format and a ground of their own.
-const NOT_FILES: [&str; 3] = ["example", "nim", "stalks"];
+const NOT_FILES: [&str; 4] = ["example", "nim", "stalks", "combine"];
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Picture")]
 pub struct PictureArgs {
     /// A file of one or more pictures, or - for standard input
@@ -33,6 +35,10 @@ pub struct PictureArgs {
     /// Stalks side by side, each read upward, as in 'BRRB + G R^20 + B (RB)^w'
     #[arg(long, group = "source", value_name = "WORDS")]
     stalks: Option<String>,
+
+    /// Pictures added, subtracted, multiplied or grafted, as in 'file(a.txt) - 2 × stalks(BR)'
+    #[arg(long, group = "source", value_name = "EXPRESSION", allow_hyphen_values = true)]
+    combine: Option<String>,
 
     /// The file's format [default: guessed from its name and content]
     #[arg(long, value_parser = formats(), ignore_case = true, conflicts_with_all = NOT_FILES)]
@@ -52,6 +58,24 @@ pub struct PictureArgs {
 }
 
 impl PictureArgs {
+    /// A file if the text names one or looks as if it should, and otherwise an expression.
+    pub fn file_or_expression(text: &str, rules: Option<Rules>) -> Self {
+        let path = Path::new(text);
+        let ending = path.extension().and_then(|ending| ending.to_str());
+        let looks_like_a_file =
+            !text.contains('(') && ending.is_some_and(|it| it.starts_with(char::is_lowercase));
+        match text == "-" || path.exists() || looks_like_a_file {
+            true => Self { file: Some(path.to_owned()), rules, ..Self::default() },
+            false => Self { combine: Some(text.to_owned()), rules, ..Self::default() },
+        }
+    }
+
+    /// Every file that is read, which no output may replace.
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        let named = self.combine.iter().flat_map(|text| files_named(text));
+        self.file().into_iter().chain(named.map(Path::new))
+    }
+
     /// The cuts that were asked for.
     pub fn cuts(&self) -> &[Cut] {
         &self.cut
@@ -59,7 +83,11 @@ impl PictureArgs {
 
     /// Takes this example if no picture was given.
     pub fn default_to_example(&mut self, name: &str) {
-        if self.file.is_none() && self.nim.is_none() && self.stalks.is_none() {
+        if self.file.is_none()
+            && self.nim.is_none()
+            && self.stalks.is_none()
+            && self.combine.is_none()
+        {
             self.example.get_or_insert_with(|| name.to_owned());
         }
     }
@@ -87,6 +115,14 @@ impl PictureArgs {
             ("--nim", Drawing::from_nim(heights))
         } else if let Some(words) = &self.stalks {
             ("--stalks", Drawing::from_stalks(words))
+        } else if let Some(text) = &self.combine {
+            // As while a file is read, the watchdog keeps the limits.
+            let drawing = calculator(threads).picture(text, self.rules, &Budget::unlimited());
+            let drawing = drawing.map_err(|cause| {
+                let place = cause.place(text);
+                Error::Expression(cause.into(), place.into())
+            })?;
+            ("the expression", Ok(drawing))
         } else {
             return Err(Error::NoPicture);
         };

@@ -19,14 +19,18 @@ const GREETING: &str =
 const HELP: &str = "\
 values       3/4  0.75  *2  ^  v3*  {1|0}  {3||2|1}  +-1  Tiny(1)  ^<2>  omega  *omega
 arithmetic   a + b  a - b  a × b  a / b  a ** b  a : b       (3*2 is 3 plus *2)
+loopy        on  off  dud  over  under
 comparisons  a ? b  a < b  a >= b  a == b  a <> b            (<> is \"confused with\")
 names        a = {2|1}; the last value is ans
 measures     mean(a)  temperature(a)  left_stop(a)  birthday(a)  atomic_weight(a)
+temperature  cool(a, t)  heat(a, t)  overheat(a, s, t)  freeze(a)  thermograph(a)
+products     nim_product(a, b)  norton_product(a, b)  conway_product(a, b)
+forms        left_options(a)  right_options(a)  uptimal_expansion(a)  uptimal(1, 0, -2)
 pictures     stalks(B R^w)  nim(3, 5)  example(dog)  picture(0 a B; a b G)  file(NAME)";
 
 pub fn answer_each(calc: &Calc, out: &mut Output) -> Result<(), Error> {
     let limits = calc.limits.enforce_memory();
-    let mut lines = Lines { calc, calculator: calculator(&limits), limits, out, count: 0 };
+    let mut lines = Lines { calc, calculator: calculator(limits.threads()), limits, out, count: 0 };
     if io::stdin().is_terminal() { lines.prompt() } else { lines.pipe() }
 }
 
@@ -75,14 +79,14 @@ impl Lines<'_> {
     fn answer(&mut self, line: &str) -> Result<Option<Error>, Error> {
         self.count += 1;
         let limits = self.limits.renewed();
-        let shown = match self.calculator.calculate(line, &limits.budget()) {
-            Ok(Some(calculation)) => self.calc.show(&calculation, &limits, self.out),
+        let shown = match self.calculator.answer(line, &limits.budget()) {
+            Ok(Some(answer)) => self.calc.show(&answer, &limits, self.out),
             Ok(None) => Ok(()),
             Err(cause) => {
                 // Line by line, the answers must still match the questions.
                 let stand_in = match (self.calc.json, cause.limit()) {
                     (true, None) => self.out.json(&json!({ "error": cause.to_string() })),
-                    _ if self.calc.only.is_some() => writeln!(self.out, "unknown"),
+                    _ if self.calc.is_bare() => writeln!(self.out, "unknown"),
                     _ => Ok(()),
                 };
                 let written =

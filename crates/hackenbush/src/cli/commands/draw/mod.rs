@@ -3,52 +3,32 @@
 mod file;
 mod marks;
 
-use std::path::PathBuf;
-
 use clap::{Args, value_parser};
 
-use crate::cli::choices::themes;
-use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::Error;
 use crate::cli::limits::LimitArgs;
 use crate::cli::picture::{Picture, PictureArgs, with_cuts};
-use crate::{EdgeId, Figure, Layout, Theme};
-pub use file::Kind;
+use crate::{EdgeId, Figure, Layout};
+use file::FigureFile;
+pub use file::{FigureArgs, Kind};
 use marks::Marks;
 
 /// No figure of more edges could be read.
 pub const MAX_EDGES: usize = 100_000;
-
-const NO_KIND: &str = "end the file's name in .svg, .png, .pdf or .tex, or choose with --to";
 
 /// Draw a picture as SVG, PNG, PDF or TikZ
 #[derive(Args)]
 #[command(after_help = "Examples:
   hackenbush draw --example dog --winning -o dog.svg
   hackenbush draw picture.txt --values --theme print -o figure.tex")]
+#[command(mut_arg("output", |arg| arg.default_value("-").help("The file to write, or - for standard output")))]
 pub struct Draw {
-    /// The file to write, or - for standard output
-    #[arg(short, long, value_name = "FILE", default_value = "-")]
-    output: PathBuf,
-
     #[command(flatten)]
-    overwrite: Overwrite,
-
-    /// The kind of file [default: by the ending of its name, and svg for standard output]
-    #[arg(long, value_name = "KIND", ignore_case = true)]
-    to: Option<Kind>,
-
-    /// The colours; print is black on white
-    #[arg(long, value_parser = themes(), default_value = "light")]
-    theme: Theme,
+    figure: FigureArgs,
 
     /// The length of a usual edge, in points [default: 40, or less for TikZ to fit a slide]
     #[arg(long, value_name = "POINTS", value_parser = value_parser!(u16).range(1..=1000))]
     scale: Option<u16>,
-
-    /// The resolution of a PNG, in dots to the inch
-    #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(10..=2400))]
-    dpi: u32,
 
     /// Lay the picture out afresh, ignoring its own coordinates
     #[arg(long)]
@@ -66,8 +46,8 @@ pub struct Draw {
 
 impl Draw {
     pub fn run(self) -> Result<(), Error> {
-        let kind = self.to.or_else(|| Kind::of(&self.output)).ok_or(Error::Usage(NO_KIND))?;
-        let destination = Destination::new(&self.output, self.picture.file(), self.overwrite)?;
+        let file = self.figure.file(self.picture.inputs())?.expect("the output has a default");
+        let (FigureFile { kind, dpi, destination }, theme) = (file, self.figure.theme);
         let limits = self.limits.enforce();
         let pictures: Vec<Picture> =
             self.picture.read(limits.threads())?.collect::<Result<_, _>>()?;
@@ -78,7 +58,7 @@ impl Draw {
         let layouts: Vec<Layout> = pictures.iter().map(|picture| self.lay_out(picture)).collect();
         let mut figures = Vec::new();
         for (number, (picture, layout)) in (1..).zip(pictures.iter().zip(&layouts)) {
-            let figure = Figure::new(layout).theme(self.theme);
+            let figure = Figure::new(layout).theme(theme);
             let figure = match self.scale {
                 Some(points) => figure.scale(points.into()),
                 None if kind == Kind::Tikz && layouts.len() == 1 => figure.for_slide(),
@@ -94,10 +74,10 @@ impl Draw {
         let bytes = match &figures[..] {
             [figure] if kind == Kind::Svg => {
                 let drawing = with_cuts(layouts[0].source().clone(), self.picture.cuts());
-                kind.of_scene(&figure.scene().carrying(&drawing), self.dpi)
+                kind.of_scene(&figure.scene().carrying(&drawing), dpi)
             }
-            [figure] => kind.of_scene(&figure.scene(), self.dpi),
-            several => kind.of_sheet(several, self.theme, self.dpi),
+            [figure] => kind.of_scene(&figure.scene(), dpi),
+            several => kind.of_sheet(several, theme, dpi),
         };
         destination.write(&bytes)
     }

@@ -24,8 +24,8 @@ pub fn write(picture: &Picture, report: &Report, out: &mut Output) -> io::Result
             row(out, "", &[styles.faint("(--only value gives the exact form)").to_string()])?;
         }
     }
-    let drawn = report.is_drawn().then(|| "nobody: it is a draw, no matter who starts".to_owned());
-    row(out, "Winner", &found(report.outcome.map(|outcome| styles.winner(outcome)).or(drawn)))?;
+    let is_known = report.outcome.is_some() || report.is_drawn();
+    row(out, "Winner", &found(is_known.then(|| styles.winner_or_draw(report.outcome))))?;
     for remark in &report.remarks {
         row(out, remark.label, &wrapped(&remark.text, TEXT_WIDTH))?;
     }

@@ -29,7 +29,11 @@ pub enum Given {
 }
 
 impl GivenArgs {
-    pub fn files(&self) -> impl Iterator<Item = &std::path::Path> {
+    pub fn inputs(&self) -> impl Iterator<Item = &std::path::Path> {
+        self.picture.inputs().chain(self.more.iter().map(PathBuf::as_path))
+    }
+
+    fn files(&self) -> impl Iterator<Item = &std::path::Path> {
         self.picture.file().into_iter().chain(self.more.iter().map(PathBuf::as_path))
     }
 

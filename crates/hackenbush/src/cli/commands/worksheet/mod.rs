@@ -103,10 +103,7 @@ impl MakeWorksheet {
         let kind =
             FileKind::of(&self.output).filter(|it| matches!(it, FileKind::Pdf | FileKind::Tikz));
         let kind = kind.ok_or(Error::Usage("end the file's name in .pdf or .tex"))?;
-        let destination = Destination::new(&self.output, None, self.overwrite)?;
-        for input in self.given.files() {
-            Destination::new(&self.output, Some(input), self.overwrite)?;
-        }
+        let destination = Destination::new(&self.output, self.given.inputs(), self.overwrite)?;
         let (limits, seed) = (self.limits.enforce(), self.seed.unwrap_or_else(new_seed));
         let (sheet, is_seeded) = self.sheet(seed, &limits)?;
         let paper = match self.paper {
