@@ -84,9 +84,10 @@ onServer('infinitely many twigs are cut by a tap, and can keep a draw', async ({
   await app.startGame('B*w + R*w');
   await app.press('Hint');
   await app.shows(banner(app), /keeps the draw/);
+  // This is on a twig at the side of the fan.
   await tap(app, 1, 0.5);
-  await app.page.getByText('Red cuts a red edge').waitFor({ state: 'attached' });
-  await app.heading('Your move, Blue');
+  await app.heading('Red to move');
+  await app.edges(2);
 });
 
 onServer('a stalk is offered at the hinted height, or else at a legal one', async ({ visit }) => {

@@ -1,7 +1,7 @@
 // From a scene to SVG, in the look of the books.
 
 import { underpassesOf } from '../geometry/crossings.js';
-import { curveOf, pointAt, stretch } from '../geometry/curves.js';
+import { curveOf, pointAt, stretch, twigsBeside } from '../geometry/curves.js';
 import { clamp } from '../geometry/points.js';
 import { h } from '../dom.js';
 import { toScreen } from './camera.js';
@@ -144,15 +144,8 @@ function edgeGroup(edge, index, dots, look, passes, camera, role) {
   const parts = (from, to) => visibleParts(curve, passes, weightAt(camera), from, to);
   const body =
     look.beads?.map((bead) => beadGroup(bead, curve, parts(bead.from, bead.to), look)) ??
-    line(edge.colour, [...parts(), ...(look.twigs ?? []).map((tip) => twig(curve, tip))]);
+    line(edge.colour, [...parts(), ...twigsBeside(curve, look.twigs)]);
   return h('g.edge', props, halo, body);
-}
-
-/** @type {(edge: Curve, tip: [number, number]) => Curve} */
-function twig([root, , , top], [along, across]) {
-  const [x, y] = [top.x - root.x, top.y - root.y];
-  const tip = { x: root.x + along * x + across * y, y: root.y + along * y - across * x };
-  return [root, root, tip, tip];
 }
 
 /** @type {(colour: string, parts: Curve[]) => Tag[]} */

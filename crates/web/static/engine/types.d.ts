@@ -306,7 +306,15 @@ export type LongStalk = { edge: number,
 /**
  * The word that stands, or both words after a cut on a cycle.
  */
-word: string, beads: Array<Bead>, };
+word: string,
+/**
+ * Missing for infinitely many twigs, whose cut needs no height.
+ */
+beads?: Array<Bead>,
+/**
+ * For those, the tips of the twigs to draw beside the edge: along it and across, in its lengths.
+ */
+twigs?: Array<[number, number]>, };
 
 export type Mark = "highlight" | "cut" | "falling";
 
@@ -389,9 +397,9 @@ export type Player = "blue" | "red";
 export type Point = { x: number, y: number, };
 
 /**
- * What is proved of a cut: that it `wins`, that every cut `loses`, or nothing.
+ * What is proved of a cut: that it `wins`, that every cut `loses`, that it `draws`, or nothing.
  */
-export type Prospect = "wins" | "loses" | "unknown";
+export type Prospect = "wins" | "loses" | "draws" | "unknown";
 
 /**
  * One version of an exercise. It holds no answer, so it may be sent to a pupil whole.
@@ -539,6 +547,10 @@ plain: string | null,
  * The canonical form, where `value` only describes it. A very long one is abridged.
  */
 braces: string | null, outcome: Outcome | null,
+/**
+ * Whether nobody wins, since play goes on for ever. Then there is no outcome.
+ */
+drawn: boolean,
 /**
  * Set if the value was not found.
  */

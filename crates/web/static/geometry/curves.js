@@ -39,6 +39,18 @@ export function split([a, b, c, d], t) {
 /** @type {(curve: Curve, from: number, to: number) => Curve} */
 export const stretch = (curve, from, to) => split(split(curve, to)[0], from / to)[1];
 
+/**
+ * The twigs that fan out beside an edge. Each tip is so far along it and across, in its lengths.
+ *
+ * @type {(edge: Curve, tips?: [number, number][]) => Curve[]}
+ */
+export function twigsBeside([root, , , top], tips = []) {
+  const [x, y] = [top.x - root.x, top.y - root.y];
+  return tips.map(([along, across]) =>
+    straight(root, { x: root.x + along * x + across * y, y: root.y + along * y - across * x }),
+  );
+}
+
 /** Points at even steps of `t`, with both ends. @type {(curve: Curve) => Point[]} */
 export function samples(curve) {
   return Array.from({ length: SAMPLES + 1 }, (_, step) => pointAt(curve, step / SAMPLES));

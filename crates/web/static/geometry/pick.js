@@ -1,11 +1,11 @@
 // What lies under a pointer, or across its path.
 
-import { curveOf, samples } from './curves.js';
+import { curveOf, samples, twigsBeside } from './curves.js';
 import { boxOf, crossing, distance, mix, shareAlong } from './points.js';
 
 /** @import { Picture, Point } from '../engine/types.js' */
 
-/** @typedef {Pick<Picture, 'dots' | 'edges'>} Shape */
+/** @typedef {Pick<Picture, 'dots' | 'edges'> & { looks?: { twigs?: [number, number][] }[] }} Shape */
 /** An edge's index, and how far along its curve. @typedef {{ index: number, t: number }} Hit */
 
 /**
@@ -64,17 +64,19 @@ export function edgesCrossed(shape, from, to) {
  * @param {number} reach
  * @param {(index: number) => boolean} [wanted]
  */
-function* segmentsNear({ dots, edges }, { x, y }, reach, wanted = () => true) {
+function* segmentsNear({ dots, edges, looks }, { x, y }, reach, wanted = () => true) {
   for (let index = 0; index < edges.length; index++) {
     if (!wanted(index)) continue;
-    const curve = curveOf(edges[index], dots);
-    const { left, right, top } = boxOf(curve);
-    if (x < left - reach || x > right + reach || y > top + reach) continue;
-    const points = samples(curve);
-    for (let step = 1; step < points.length; step++) {
-      /** @param {number} share */
-      const timeAt = (share) => (step - 1 + share) / (points.length - 1);
-      yield { index, a: points[step - 1], b: points[step], timeAt };
+    const own = curveOf(edges[index], dots);
+    for (const curve of [own, ...twigsBeside(own, looks?.[index]?.twigs)]) {
+      const { left, right, top } = boxOf(curve);
+      if (x < left - reach || x > right + reach || y > top + reach) continue;
+      const points = samples(curve);
+      for (let step = 1; step < points.length; step++) {
+        /** @param {number} share */
+        const timeAt = (share) => (step - 1 + share) / (points.length - 1);
+        yield { index, a: points[step - 1], b: points[step], timeAt };
+      }
     }
   }
 }
