@@ -98,8 +98,7 @@ impl Tree {
         first: Option<Player>,
         solver: &Solver,
     ) -> Result<Self, TooManyCuts> {
-        let is_long = |edge| root.stretches(edge).any(|stretch| !stretch.word.is_twigs());
-        if root.standing().any(is_long) && !matches!(branches, Branches::Best | Branches::All(0)) {
+        if root.has_heights() && !matches!(branches, Branches::Best | Branches::All(0)) {
             return Err(TooManyCuts);
         }
         let reservation = solver.budget().empty_reservation();

@@ -112,6 +112,11 @@ impl Position {
         !self.long_edges.is_empty()
     }
 
+    /// Whether some cut needs a height: a long edge stands, other than infinitely many twigs.
+    pub fn has_heights(&self) -> bool {
+        self.long_edges.iter().any(|long| !long.word().is_twigs())
+    }
+
     /// Whether infinitely many twigs stand somewhere, so that play can go on for ever.
     pub fn has_twigs(&self) -> bool {
         self.long_edges.iter().any(|long| long.word().is_twigs())

@@ -42,7 +42,7 @@ impl Item {
 
     pub fn question(&self) -> Figure<'_> {
         let task = match &self.problem.key {
-            Key::Cuts { player, .. } if self.problem.position.has_stalks() => {
+            Key::Cuts { player, .. } if self.problem.position.has_heights() => {
                 format!("{} to move and win.\nCut edge _____, at height _____", name(*player))
             }
             Key::Cuts { player, .. } => format!("{} to move. Cut edge _____", name(*player)),
