@@ -10,6 +10,7 @@ mod pictures;
 mod play;
 mod process;
 mod programs;
+mod proofs;
 mod stalks;
 
 use anyhow::{Result, bail};
@@ -26,6 +27,7 @@ fn main() -> Result<()> {
         ["drawings", other] => hard::drawings::run(&Programs::build()?, other),
         ["growth"] => growth::run(&Programs::build()?),
         ["layout"] => layout::run(&Programs::build()?),
+        ["proofs"] => proofs::run(&Programs::build()?),
         ["stalks"] => stalks::run(&Programs::build()?),
         ["hard", ref options @ ..] => hard::run(options),
         ["live"] => live::run(&programs::hackenbush()?, 500, 200, 60),
@@ -38,7 +40,7 @@ fn main() -> Result<()> {
         [pictures::WRITE, ref picture @ ..] => pictures::write(picture),
         _ => bail!(
             "usage: hackenbush-bench large [GREEN_EDGES] | batch [PICTURES] | drawings OTHER_BUILD | growth | layout \
-             | stalks | live [GAMES PUPILS SECONDS] | play [levels|speed] \
+             | proofs | stalks | live [GAMES PUPILS SECONDS] | play [levels|speed] \
              | hard [--seconds S] [--reuse] [FILTER]"
         ),
     }

@@ -102,6 +102,10 @@ pub use hackenbush_calc::{
     Answer, Birth, BuildError, Built, CalcCause, CalcError, Calculation, Calculator, Comparison,
     Difference, Facts, Neighbours, Witness, build, evaluate, parse_value,
 };
+pub use hackenbush_certify::{Certificate, Uncertified, certify, certify_winner};
+#[doc(inline)]
+pub use hackenbush_checker as checker;
+pub use hackenbush_checker::verify;
 pub use hackenbush_core::{
     Bounds, Colour, Cut, CutError, EdgeId, Goal, Heights, LoopyValue, Moves, Palette, Position,
     Progress, Reason, Rules, Solution, Solver, Stalk, Unfinished, UnknownPalette, UnknownRules,

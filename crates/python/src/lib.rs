@@ -7,6 +7,7 @@ mod answers;
 mod command;
 mod drawing;
 mod errors;
+mod proofs;
 mod survey;
 mod value;
 mod work;
@@ -21,6 +22,8 @@ mod _native {
     use crate::command::run_command;
     #[pymodule_export]
     use crate::drawing::Drawing;
+    #[pymodule_export]
+    use crate::proofs::{certify, verify};
     #[pymodule_export]
     use crate::survey::{Records, count_cases, merge_tallies, solve_cases, take_census};
     #[pymodule_export]

@@ -17,6 +17,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 
+pub use self::catalogue::Picture;
 use self::options::Options;
 use self::runner::Runner;
 use crate::programs::{Programs, repository};

@@ -7,6 +7,7 @@ mod calc;
 mod moves;
 mod puzzle;
 mod tree;
+mod verify;
 
 pub use build::BuildAnswer;
 #[cfg(feature = "cli")]
@@ -15,3 +16,4 @@ pub use calc::{CalcAnswer, ComparisonAnswer, OptionsAnswer, ThermographAnswer, U
 pub use moves::MovesAnswer;
 pub use puzzle::PuzzleAnswer;
 pub use tree::{DifferenceAnswer, TreeAnswer};
+pub use verify::Proved;

@@ -4,6 +4,7 @@ mod algebra;
 mod answers;
 mod bad_input;
 mod calc;
+mod certificates;
 mod convert;
 mod corpus;
 mod desk;

@@ -9,6 +9,7 @@ from ._batch import Row, batch
 from ._census import Entry, Tally, census
 from ._drawing import Drawing, Picture, example, examples, parse, read, read_all
 from ._errors import (
+    CertificateError,
     HackenbushError,
     InputError,
     LimitError,
@@ -20,6 +21,7 @@ from ._errors import (
 )
 from ._explain import Explanation, Step, explain
 from ._native import VERSION as _VERSION
+from ._proofs import Certificate, certify, verify
 from ._solve import Bound, Heights, Move, PartialSolution, Solution, moves, outcome, solve, value
 from ._value import Value
 from ._views import Thermograph, Uptimal
@@ -29,6 +31,8 @@ __version__ = _VERSION
 
 __all__ = [
     "Bound",
+    "Certificate",
+    "CertificateError",
     "Comparison",
     "Drawing",
     "Entry",
@@ -61,6 +65,7 @@ __all__ = [
     "batch",
     "build",
     "census",
+    "certify",
     "compare",
     "example",
     "examples",
@@ -73,6 +78,7 @@ __all__ = [
     "solve",
     "tree",
     "value",
+    "verify",
 ]
 
 # Tracebacks and pickles name the package, so that its private modules are free to move.

@@ -24,6 +24,10 @@ class InputError(HackenbushError, ValueError):
         return place + super().__str__()
 
 
+class CertificateError(HackenbushError, ValueError):
+    """A text does not prove its claim, or is no certificate."""
+
+
 class LimitError(HackenbushError):
     """The work stopped short of an answer. Raised as itself, it says that a value is too large."""
 

@@ -17,6 +17,7 @@ mod serve;
 mod shell;
 mod solve;
 mod tree;
+mod verify;
 mod worksheet;
 
 use clap::Subcommand;
@@ -27,6 +28,7 @@ use crate::cli::error::Error;
 #[derive(Subcommand)]
 pub enum Command {
     Solve(solve::Solve),
+    Verify(verify::Verify),
     Moves(moves::ListMoves),
     Tree(tree::GrowTree),
     Compare(compare::Compare),
@@ -51,6 +53,7 @@ impl Command {
     pub fn run(self, whole: fn() -> clap::Command) -> Result<(), Error> {
         match self {
             Self::Solve(command) => command.run(),
+            Self::Verify(command) => command.run(),
             Self::Moves(command) => command.run(),
             Self::Tree(command) => command.run(),
             Self::Compare(command) => command.run(),

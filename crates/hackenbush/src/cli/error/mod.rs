@@ -22,6 +22,7 @@ use crate::{
 };
 
 const WRITE_STATUS: u8 = 1;
+const UNSOUND_STATUS: u8 = 1;
 const INPUT_STATUS: u8 = 2;
 
 const HOW_TO_GIVE_A_PICTURE: &str = "give it in one of these ways:
@@ -84,6 +85,10 @@ pub enum Error {
     Batch(#[from] BatchError),
     #[error(transparent)]
     Census(#[from] CensusError),
+    #[error("no certificate was written: {0}")]
+    Uncertified(crate::Uncertified),
+    #[error("{0} proves nothing: {1}")]
+    Unsound(String, crate::checker::Flaw),
     #[error("cannot start a thread: {0}")]
     Thread(io::Error),
     #[error("the format to write is not known")]
@@ -140,6 +145,7 @@ impl Error {
             // The reader has seen all that it wanted.
             Self::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return 0,
             Self::Write(_) | Self::Save(..) | Self::Terminal(_) => (Label::Error, WRITE_STATUS),
+            Self::Unsound(..) => (Label::Error, UNSOUND_STATUS),
             Self::Lines { only_limits: true, .. } => (Label::Stopped, LIMIT_STATUS),
             Self::Limit(ran_out) if !ran_out.is_refusal() => (Label::Stopped, LIMIT_STATUS),
             Self::Batch(cause) if cause.is_a_limit() => (Label::Stopped, LIMIT_STATUS),

@@ -131,10 +131,15 @@ impl Limits {
         }
     }
 
+    /// A solver with the time and memory that are left.
+    pub fn solver(&self) -> Solver {
+        Solver::new(self.budget()).threads(self.threads)
+    }
+
     /// Gives `work` a solver with the time and memory that are left, and shows its progress.
     pub fn run<T>(&self, work: impl FnOnce(&Solver) -> T) -> T {
         let progress = Progress::default();
-        let solver = Solver::new(self.budget()).threads(self.threads).progress(progress.clone());
+        let solver = self.solver().progress(progress.clone());
         meter::during(&progress, || work(&solver))
     }
 

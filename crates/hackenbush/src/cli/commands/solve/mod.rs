@@ -1,19 +1,23 @@
 //! `solve`: the value, the winner and the winning cuts.
 
+mod certificate;
 mod cuts;
-mod text;
+pub mod text;
 
 use std::io;
+use std::path::PathBuf;
 
 use clap::Args;
 
 use super::each::{Question, answer_each};
 use crate::cli::choices::Only;
+use crate::cli::destination::{Destination, Overwrite};
 use crate::cli::error::Error;
 use crate::cli::limits::{LimitArgs, Limits};
 use crate::cli::output::style::Label;
 use crate::cli::output::{self, Output, fallback};
 use crate::cli::picture::{Picture, PictureArgs};
+use crate::cli::signals;
 use crate::{Outcome, Report, Unsolved};
 
 /// Find a picture's value, who wins, and every winning cut
@@ -35,6 +39,13 @@ pub struct Solve {
     #[arg(long, value_name = "WHAT", conflicts_with = "json")]
     only: Option<Only>,
 
+    /// Also write a proof for `verify`: of the value if the picture is blue-red, else of the winner
+    #[arg(long, value_name = "FILE")]
+    certificate: Option<PathBuf>,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
+
     #[command(flatten)]
     picture: PictureArgs,
 
@@ -44,7 +55,38 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<(), Error> {
-        answer_each(&self, &self.picture, &self.limits)
+        match self.certificate {
+            None => answer_each(&self, &self.picture, &self.limits),
+            Some(_) => self.run_with_files(),
+        }
+    }
+
+    /// A file belongs to one picture.
+    fn run_with_files(&self) -> Result<(), Error> {
+        let mut out = Output::new().map_err(Error::Write)?;
+        let place = |path: &PathBuf| Destination::new(path, self.picture.file(), self.overwrite);
+        let proof = self.certificate.as_ref().map(place).transpose()?;
+        self.set_fallback(None);
+        let limits = self.limits.enforce();
+        let mut pictures = self.picture.read(limits.threads())?;
+        let (Some(picture), 0) = (pictures.next().transpose()?, pictures.len()) else {
+            return Err(Error::Usage(
+                "a certificate is for one picture, but the input has several, or none",
+            ));
+        };
+        self.admit(&picture)?;
+        self.set_fallback(Some(&picture));
+        signals::catch_interrupts();
+        let unsolved = self.answer(&picture, &limits, &mut out).map_err(Error::Write)?;
+        out.flush().map_err(Error::Write)?;
+        if let Some(cause) = unsolved {
+            proof.inspect(|_| output::remark(Label::Note, certificate::NONE_WRITTEN));
+            return Err(Error::Limit(limits.ran_out(cause)));
+        }
+        let winner_only = matches!(self.only, Some(Only::Outcome));
+        proof.map_or(Ok(()), |file| {
+            certificate::write(picture.position(), winner_only, &limits, &file)
+        })
     }
 
     fn set_fallback_with(&self, picture: Option<&Picture>, outcome: Option<Outcome>) {

@@ -10,7 +10,7 @@ use crate::report::{is_named, summary};
 use crate::{ByPlayer, Report};
 
 const LABEL_WIDTH: usize = 8;
-const TEXT_WIDTH: usize = 72;
+pub const TEXT_WIDTH: usize = 72;
 
 pub fn write(picture: &Picture, report: &Report, out: &mut Output) -> io::Result<()> {
     let styles = out.styles;
@@ -38,7 +38,7 @@ pub fn write(picture: &Picture, report: &Report, out: &mut Output) -> io::Result
     row(out, "Red", &cuts.red)
 }
 
-fn row(out: &mut Output, mut label: &str, lines: &[String]) -> io::Result<()> {
+pub fn row(out: &mut Output, mut label: &str, lines: &[String]) -> io::Result<()> {
     for line in lines {
         writeln!(out, "{:LABEL_WIDTH$}{line}", out.styles.faint(label))?;
         label = "";
