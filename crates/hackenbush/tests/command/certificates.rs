@@ -1,16 +1,11 @@
 //! `solve --certificate` and `verify`.
 
 use std::fs;
-use std::path::Path;
 
 use hackenbush_testkit::{Colours, Family};
 use serde_json::json;
 
-use crate::support::{Done, command, picture, run, start};
-
-fn run_in(folder: &Path, arguments: &str, input: &str) -> Done {
-    Done::wait_for(start(command(arguments).current_dir(folder), input))
-}
+use crate::support::{picture, run, run_in};
 
 #[test]
 fn what_solve_answers_verify_confirms() {

@@ -1,6 +1,7 @@
 //! Running the binary.
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use hackenbush_testkit::{Colours, Family, edge_list_text};
@@ -80,6 +81,10 @@ pub fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Child {
 
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Done {
     Done::wait_for(start(&mut command(arguments), input))
+}
+
+pub fn run_in(folder: &Path, arguments: &str, input: &str) -> Done {
+    Done::wait_for(start(command(arguments).current_dir(folder), input))
 }
 
 pub fn picture(family: Family, edges: u32, colours: Colours) -> String {
