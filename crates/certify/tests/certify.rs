@@ -192,6 +192,8 @@ fn bad_lines_are_flaws() {
     let head = "hackenbush certificate 1\nrules normal\nedge 0 1 blue\nclaim value 1\n";
     assert_eq!(verify(head).unwrap().claim.to_string(), "value 1");
     assert!(verify(&format!("\u{feff}# a note\r\n{}", head.replace('\n', " \r\n"))).is_ok());
+    // A bare carriage return ends a comment, as an editor shows it.
+    assert!(verify(&head.replace("claim", "#\redge 0 2 blue\nclaim")).is_err());
     for line in [
         "blue first 0 on 0",
         "blue first 2 on 0",

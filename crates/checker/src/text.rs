@@ -32,14 +32,15 @@ fn word<T: PartialEq>(table: &[(&'static str, T)], meaning: T) -> &'static str {
 
 /// The lines of a certificate, each as its words.
 pub struct Lines<'a> {
-    rest: std::str::Lines<'a>,
+    rest: Box<dyn Iterator<Item = &'a str> + 'a>,
     line: usize,
     words: Vec<&'a str>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text.trim_start_matches('\u{feff}').lines(), line: 0, words: Vec::new() }
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        Self { rest: Box::new(lines), line: 0, words: Vec::new() }
     }
 
     pub fn flaw(&self, cause: &'static str) -> Flaw {

@@ -24,7 +24,7 @@ pub use drawing::{CombineError, Drawing, DrawingBuilder, Edge, Node, Point, Posi
 pub use error::{Cause, Place, ReadError};
 pub use examples::{Example, UnknownExample, example, examples};
 pub use nauty::PlainGraph;
-pub use read::{Format, Note, ReadOptions, Reading, UnknownFormat, parse_colour, read};
+pub use read::{Format, Note, ReadOptions, Reading, UnknownFormat, decode, parse_colour, read};
 pub use read::{Record, RecordFormat, Records, StreamError};
 pub use word::{parse_cut, parse_height, parse_stalk};
 pub use write::{Loss, WriteError, Written, write, write_all};

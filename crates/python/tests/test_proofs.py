@@ -2,7 +2,7 @@ import pytest
 
 import hackenbush as hb
 
-ARCH = [(0, 1, "blue"), (1, 2, "red"), (2, 3, "red"), (3, 0, "blue")]
+ARCH = [(0, 1, "blue"), (1, 2, "red"), (2, 3, "red"), (3, 0, "blue"), (1, 3, "red")]
 
 
 @pytest.mark.filterwarnings("ignore::hackenbush.ReadingWarning")
@@ -18,9 +18,9 @@ def test_a_certificate_proves_what_the_solver_finds(pictures, rules):
 
 def test_a_false_claim_raises():
     certificate = hb.certify(ARCH)
-    assert (certificate.value, hb.certify(ARCH, winner_only=True).value) == (0.5, None)
-    with pytest.raises(hb.CertificateError, match="line 7: the claim does not follow"):
-        hb.verify(certificate.text.replace("value 1/2", "value 1/4"))
+    assert (certificate.value, hb.certify(ARCH, winner_only=True).value) == (0.25, None)
+    with pytest.raises(hb.CertificateError, match="line 8: the claim does not follow"):
+        hb.verify(certificate.text.replace("value 1/4", "value 1/2"))
     with pytest.raises(hb.TimeLimitError):
         hb.verify(certificate.text, time_limit=0)
 

@@ -27,6 +27,8 @@ mod svg;
 mod text;
 mod xml;
 
+use std::borrow::Cow;
+
 use collector::Collector;
 pub use collector::Reading;
 pub use colour::parse_colour;
@@ -45,6 +47,11 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         None => parse_unknown(&text, options),
     };
     reading.map_err(|fault| fault.locate(text.as_bytes()))
+}
+
+/// The text of a file that is no picture, in any encoding that [`read`] takes.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    text::decode(bytes).map_err(|fault| fault.locate(bytes))
 }
 
 fn parse_unknown(text: &str, options: &ReadOptions) -> Result<Reading, Fault> {

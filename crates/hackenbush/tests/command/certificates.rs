@@ -33,8 +33,11 @@ fn what_solve_answers_verify_confirms() {
 
 #[test]
 fn a_stored_certificate_passes_and_a_false_one_has_status_1() {
-    let text = include_str!("../samples/version-1/certificate.txt");
+    let text = &fs::read_to_string("tests/samples/version-1/certificate.txt").unwrap();
     assert!(run("verify -", text).answer().contains("the value is 1/4"));
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run("verify -", utf16).answer(), run("verify -", text).answer());
     for damaged in [text.replace("claim value 1/4", "claim value 1/2"), String::new()] {
         assert_eq!(run("verify -", damaged).expect(1, "proves nothing: line").stdout, "");
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use hackenbush_explain::english::counted;
+use hackenbush_formats::decode;
 
 use super::solve::text::{TEXT_WIDTH, row};
 use crate::checker::{Claim, Edge, Player, Rules, Theorem};
@@ -42,8 +43,8 @@ impl Verify {
         let mut out = Output::new().map_err(Error::Write)?;
         // The checker has no budget, so the watchdog alone keeps it to the limits.
         let Input { origin, bytes, .. } = Input::read(&self.file, self.limits.enforce().threads())?;
-        let theorem = verify(&String::from_utf8_lossy(&bytes));
-        let theorem = theorem.map_err(|flaw| Error::Unsound(origin, flaw))?;
+        let text = decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes));
+        let theorem = verify(&text).map_err(|flaw| Error::Unsound(origin, flaw))?;
         let written = match self.json {
             true => out.json(&json::Proved::from(&theorem)),
             false => write(&theorem, &mut out),
