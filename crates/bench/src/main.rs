@@ -11,6 +11,7 @@ mod play;
 mod process;
 mod programs;
 mod proofs;
+mod resume;
 mod stalks;
 
 use anyhow::{Result, bail};
@@ -28,6 +29,7 @@ fn main() -> Result<()> {
         ["growth"] => growth::run(&Programs::build()?),
         ["layout"] => layout::run(&Programs::build()?),
         ["proofs"] => proofs::run(&Programs::build()?),
+        ["resume"] => resume::run(),
         ["stalks"] => stalks::run(&Programs::build()?),
         ["hard", ref options @ ..] => hard::run(options),
         ["live"] => live::run(&programs::hackenbush()?, 500, 200, 60),
@@ -40,7 +42,7 @@ fn main() -> Result<()> {
         [pictures::WRITE, ref picture @ ..] => pictures::write(picture),
         _ => bail!(
             "usage: hackenbush-bench large [GREEN_EDGES] | batch [PICTURES] | drawings OTHER_BUILD | growth | layout \
-             | proofs | stalks | live [GAMES PUPILS SECONDS] | play [levels|speed] \
+             | proofs | resume | stalks | live [GAMES PUPILS SECONDS] | play [levels|speed] \
              | hard [--seconds S] [--reuse] [FILTER]"
         ),
     }

@@ -13,5 +13,6 @@ pub use position::{
     Cut, CutError, EdgeId, Position, Rules, Stalk, StalkError, Stretch, UnknownRules,
 };
 pub use solve::{
-    Bounds, Goal, Heights, LoopyValue, Moves, Progress, Reason, Solution, Solver, Unfinished,
+    Bounds, Checkpoint, CheckpointError, Goal, Heights, LoopyValue, Moves, Progress, Reason,
+    Solution, Solver, Unfinished,
 };

@@ -107,8 +107,9 @@ pub use hackenbush_certify::{Certificate, Uncertified, certify, certify_winner};
 pub use hackenbush_checker as checker;
 pub use hackenbush_checker::verify;
 pub use hackenbush_core::{
-    Bounds, Colour, Cut, CutError, EdgeId, Goal, Heights, LoopyValue, Moves, Palette, Position,
-    Progress, Reason, Rules, Solution, Solver, Stalk, Unfinished, UnknownPalette, UnknownRules,
+    Bounds, Checkpoint, CheckpointError, Colour, Cut, CutError, EdgeId, Goal, Heights, LoopyValue,
+    Moves, Palette, Position, Progress, Reason, Rules, Solution, Solver, Stalk, Unfinished,
+    UnknownPalette, UnknownRules,
 };
 pub use hackenbush_explain::report::{self, Question, Report};
 pub use hackenbush_explain::{

@@ -1,10 +1,13 @@
 //! The solver's answers. Each comes with the exception for the limit that cut it short, if one
 //! did, so that the package can attach what was proved before raising it.
 
+use std::num::NonZeroUsize;
+
 use hackenbush::Limit::Interrupted;
 use hackenbush::{Question, Refusal, Report, Scene, explain_position};
 use pyo3::prelude::*;
 
+use crate::checkpoint::Checkpoint;
 use crate::drawing::Drawing;
 use crate::errors::{bad_input, stopped};
 use crate::value::Value;
@@ -22,6 +25,8 @@ pub fn solve(
     drawing: &Drawing,
     question: &str,
     budget: Limits,
+    checkpoint: Option<&Checkpoint>,
+    share: (usize, NonZeroUsize),
 ) -> Answer<(Option<Value>, String)> {
     let position = drawing.position()?;
     let question = serde_json::from_value(question.into()).map_err(bad_input)?;
@@ -29,7 +34,10 @@ pub fn solve(
         return Err(stopped(Refusal::NoMisereValue));
     }
     budget.run(py, |work| {
-        let solver = work.solver();
+        let mut solver = work.solver();
+        if let Some(checkpoint) = checkpoint {
+            solver = solver.checkpoint(checkpoint.0.clone()).share(share.0, share.1);
+        }
         let mut report = Report::new(&position, question, &solver);
         if question == Question::Value && report.details.loopy_value.is_some() {
             return Err(stopped(Refusal::Loopy));

@@ -4,6 +4,7 @@
 
 mod algebra;
 mod answers;
+mod checkpoint;
 mod command;
 mod drawing;
 mod errors;
@@ -18,6 +19,8 @@ mod _native {
     use crate::algebra::{Tree, build, compare};
     #[pymodule_export]
     use crate::answers::{explain, moves, solve};
+    #[pymodule_export]
+    use crate::checkpoint::Checkpoint;
     #[pymodule_export]
     use crate::command::run_command;
     #[pymodule_export]

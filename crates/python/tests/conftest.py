@@ -3,13 +3,27 @@ import random
 import pytest
 
 
+def circulant(n):
+    choose = random.Random(1).choice
+    return [(a, b, choose(["blue", "red"])) for a in range(n) for b in ((a + 1) % n, (a + 7) % n)]
+
+
 @pytest.fixture
 def tangle():
     """A blue-red picture that no search finishes."""
-    choose = random.Random(1).choice
-    return [
-        (a, b, choose(["blue", "red"])) for a in range(150) for b in ((a + 1) % 150, (a + 7) % 150)
-    ]
+    return circulant(150)
+
+
+@pytest.fixture
+def thicket():
+    """One that is as hopeless, but small enough for many positions a second."""
+    return circulant(30)
+
+
+@pytest.fixture
+def knot():
+    """A blue-red picture whose search takes about a second."""
+    return circulant(15)
 
 
 @pytest.fixture

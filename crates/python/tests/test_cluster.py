@@ -1,4 +1,4 @@
-"""Surveys on a real Dask cluster of several processes."""
+"""Surveys and long searches on a real Dask cluster of several processes."""
 
 import os
 import signal
@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 
 import dask
 import pytest
-from distributed import Client, LocalCluster, WorkerPlugin
+from distributed import Client, KilledWorker, LocalCluster, WorkerPlugin
 
 import hackenbush as hb
 
@@ -24,15 +24,15 @@ def client():
 
 
 @contextmanager
-def one_worker_killed(client, grave):
-    """The first worker to start its fifth task dies there, with all that it holds."""
+def one_worker_killed(client, grave, tasks=5):
+    """The first worker to start so many tasks dies there, with all that it holds."""
 
     class Killer(WorkerPlugin):
         started = 0
 
         def transition(self, key, start, finish, **details):
             self.started += finish == "executing"
-            if self.started == 5:
+            if self.started == tasks:
                 with suppress(FileExistsError):
                     with grave.open("x") as file:
                         file.write(str(os.getpid()))
@@ -64,3 +64,29 @@ def test_a_census_is_the_same_though_a_worker_is_killed(client, tmp_path):
 def test_a_limit_on_a_worker_raises_here(client):
     with pytest.raises(hb.TimeLimitError):
         hb.census(11, "brg", shards=2, time_limit=0.01, client=client)
+
+
+@pytest.fixture
+def short_jobs(monkeypatch):
+    monkeypatch.setattr("hackenbush._search.SHORTEST_JOB", 0.15)
+
+
+@pytest.mark.usefixtures("short_jobs")
+def test_one_picture_is_solved_though_a_worker_is_killed(client, knot, tmp_path):
+    with one_worker_killed(client, tmp_path / "grave", tasks=2):
+        solution = hb.solve(knot, client=client)
+    assert solution == hb.solve(knot)
+
+
+@pytest.mark.usefixtures("short_jobs")
+def test_when_dask_gives_up_the_checkpoint_has_the_finished_jobs(
+    client, thicket, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(client.cluster.scheduler, "allowed_failures", 0)
+    file = tmp_path / "search"
+    with one_worker_killed(client, tmp_path / "grave", tasks=4), pytest.raises(KilledWorker):
+        hb.value(thicket, client=client, checkpoint=file)
+    assert file.stat().st_size > 100
+    with pytest.raises(hb.TimeLimitError) as stopped:
+        hb.value(thicket, client=client, checkpoint=file, time_limit=0.5)
+    assert stopped.value.partial.value is None

@@ -3,6 +3,7 @@
 mod answer;
 mod blue_red;
 mod bounds;
+mod checkpoint;
 mod childish;
 mod findings;
 mod finite;
@@ -22,17 +23,20 @@ mod variant;
 mod work;
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
 pub use answer::{Moves, Solution, Unfinished};
 pub use bounds::Bounds;
+pub use checkpoint::{Checkpoint, CheckpointError};
 pub use findings::Goal;
 use findings::{CutValues, Findings};
-use hackenbush_values::{Budget, Outcome, Refusal, Value};
+use hackenbush_values::{Budget, Outcome, Refusal, Reservation, Value};
 pub use heights::Heights;
 pub use loopy_value::LoopyValue;
 use method::Method;
 pub use progress::Progress;
 pub use reason::Reason;
+use search::Share;
 use work::Work;
 
 use crate::Position;
@@ -44,6 +48,7 @@ const DEFAULT_MEMORY: usize = 1 << 30;
 #[derive(Clone, Debug)]
 pub struct Solver {
     work: Work,
+    _for_checkpoint: Option<Arc<Reservation>>,
 }
 
 impl Default for Solver {
@@ -55,7 +60,7 @@ impl Default for Solver {
 impl Solver {
     /// A solver on one thread.
     pub fn new(budget: Budget) -> Self {
-        Self { work: Work::new(budget) }
+        Self { work: Work::new(budget), _for_checkpoint: None }
     }
 
     /// Lets a search use this many threads. Finished answers do not depend on it.
@@ -69,6 +74,23 @@ impl Solver {
     #[must_use]
     pub fn progress(mut self, progress: Progress) -> Self {
         self.work.progress = progress;
+        self
+    }
+
+    /// Has searches start from what `checkpoint` holds, and add to it as they go.
+    #[must_use]
+    pub fn checkpoint(mut self, checkpoint: Checkpoint) -> Self {
+        let bytes = checkpoint.footprint().min(self.budget().free_bytes() / 2);
+        self._for_checkpoint = self.budget().reserve(bytes).ok().map(Arc::new);
+        self.work.checkpoint = Some(checkpoint);
+        self
+    }
+
+    /// Makes this solver number `index`, from 0, of `count` that merge their checkpoints now and
+    /// then. Each first searches the positions that are dealt to it. Answers do not depend on it.
+    #[must_use]
+    pub fn share(mut self, index: usize, count: NonZeroUsize) -> Self {
+        self.work.share = Share::new(index, count.get());
         self
     }
 

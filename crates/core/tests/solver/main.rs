@@ -12,4 +12,5 @@ mod loopy;
 mod misere;
 mod mixed;
 mod node_counts;
+mod resuming;
 mod support;

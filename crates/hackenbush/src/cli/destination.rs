@@ -1,8 +1,8 @@
 //! Where a command may write. Every file is written through a [`Destination`], and making one
-//! checks that neither the input nor a saved game would be lost.
+//! checks that no input, saved game or checkpoint would be lost.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -13,11 +13,11 @@ use serde::de::IgnoredAny;
 
 use crate::cli::error::{Conflict, Error};
 use crate::cli::output::{fallback, file, stream};
-use crate::{Drawing, Format, ReadOptions, read};
+use crate::{Checkpoint, Drawing, Format, ReadOptions, read};
 
 #[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Overwrite {
-    /// Replace the file even if that loses the input or a saved game
+    /// Replace the file even if that loses the input, a saved game or a checkpoint
     #[arg(long = "overwrite")]
     pub is_allowed: bool,
 }
@@ -43,6 +43,8 @@ impl Destination {
             Err(destination.refusal(Conflict::Input))
         } else if destination.replaces_a_file() && is_a_saved_game(path) {
             Err(destination.refusal(Conflict::SavedGame))
+        } else if destination.replaces_a_file() && is_a_checkpoint(path) {
+            Err(destination.refusal(Conflict::Checkpoint))
         } else {
             Ok(destination)
         }
@@ -60,6 +62,12 @@ impl Destination {
         } else {
             Err(destination.refusal(Conflict::Occupied))
         }
+    }
+
+    /// The place for a checkpoint. Its caller must check what is there before writing.
+    pub fn for_checkpoint(path: &Path) -> Result<Self, Error> {
+        let destination = Some(Self::unchecked(path)?).filter(Self::is_regular);
+        destination.ok_or(Error::Usage("a checkpoint must be a regular file"))
     }
 
     fn unchecked(path: &Path) -> Result<Self, Error> {
@@ -150,6 +158,12 @@ fn is_a_saved_game(path: &Path) -> bool {
     let text = BufReader::new(DecodeReaderBytes::new(file));
     Turns::deserialize(&mut serde_json::Deserializer::from_reader(text))
         .is_ok_and(|turns| turns.first.is_some() && !turns.moves.is_empty())
+}
+
+fn is_a_checkpoint(path: &Path) -> bool {
+    let mut start = [0; Checkpoint::SIGNATURE.len()];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && start == Checkpoint::SIGNATURE
 }
 
 fn goes_on_from(game: &Drawing, file: &[u8]) -> bool {

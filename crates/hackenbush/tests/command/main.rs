@@ -5,6 +5,7 @@ mod answers;
 mod bad_input;
 mod calc;
 mod certificates;
+mod checkpoints;
 mod convert;
 mod corpus;
 mod desk;

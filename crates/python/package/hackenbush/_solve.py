@@ -3,14 +3,19 @@
 import json
 from collections import defaultdict
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple, Unpack, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack, cast
 
 from . import _native
 from ._budget import Budget, Limits, finished
+from ._checkpoint import File
 from ._drawing import Drawing, Picture
 from ._names import Ground
+from ._search import search
 from ._value import Value
 from ._words import PLAYERS, Outcome, Player, Rules
+
+if TYPE_CHECKING:
+    from distributed import Client
 
 WINNERS = {
     "blue": "Blue wins",
@@ -92,30 +97,52 @@ class PartialSolution:
 
 
 def solve(
-    picture: Picture, *, ground: Ground = None, rules: Rules | None = None, **limits: Unpack[Limits]
+    picture: Picture,
+    *,
+    ground: Ground = None,
+    rules: Rules | None = None,
+    checkpoint: File | None = None,
+    client: "Client | None" = None,
+    **limits: Unpack[Limits],
 ) -> Solution:
-    """The value, the winner, and every cut that wins for each player moving first."""
+    """The value, the winner, and every cut that wins for each player moving first.
+
+    A long search goes on from the file `checkpoint`, and saves its work there. With a Dask
+    `client`, it runs on that cluster. `value` and `outcome` take both too.
+    """
     drawing = Drawing(picture, ground=ground, rules=rules)
-    report = _report(drawing, "everything", limits)
+    report = _report(drawing, "everything", limits, checkpoint, client)
     if report["jungle_atomic_weight"] is not None:
         report["jungle_atomic_weight"] = Value(report["jungle_atomic_weight"])
     return Solution(**{each.name: report[each.name] for each in fields(Solution)})
 
 
 def value(
-    picture: Picture, *, ground: Ground = None, rules: Rules | None = None, **limits: Unpack[Limits]
+    picture: Picture,
+    *,
+    ground: Ground = None,
+    rules: Rules | None = None,
+    checkpoint: File | None = None,
+    client: "Client | None" = None,
+    **limits: Unpack[Limits],
 ) -> Value:
     """The value alone. If there is none, or it is loopy, this raises `UnsupportedError`."""
     drawing = Drawing(picture, ground=ground, rules=rules)
-    return cast(Value, _report(drawing, "value", limits)["value"])
+    return cast(Value, _report(drawing, "value", limits, checkpoint, client)["value"])
 
 
 def outcome(
-    picture: Picture, *, ground: Ground = None, rules: Rules | None = None, **limits: Unpack[Limits]
+    picture: Picture,
+    *,
+    ground: Ground = None,
+    rules: Rules | None = None,
+    checkpoint: File | None = None,
+    client: "Client | None" = None,
+    **limits: Unpack[Limits],
 ) -> Outcome:
     """The winner alone, which is often far cheaper than the value."""
     drawing = Drawing(picture, ground=ground, rules=rules)
-    return cast(Outcome, _report(drawing, "outcome", limits)["outcome"])
+    return cast(Outcome, _report(drawing, "outcome", limits, checkpoint, client)["outcome"])
 
 
 def moves(
@@ -127,13 +154,19 @@ def moves(
     return finished({edge: Move(Value._if_any(left), won) for edge, left, won in found}, stop)
 
 
-def _report(drawing: Drawing, question: str, limits: Limits) -> dict[str, Any]:
+def _report(
+    drawing: Drawing,
+    question: str,
+    limits: Limits,
+    checkpoint: File | None,
+    client: "Client | None",
+) -> dict[str, Any]:
     """The fields of the engine's report, with None for those that it leaves out."""
-    (found, text), stop = _native.solve(drawing._inner, question, Budget().but(**limits))
+    found, text, stop = search(drawing, question, Budget().but(**limits), checkpoint, client)
     report: dict[str, Any] = defaultdict(lambda: None, json.loads(text))
     heights = report["winning_heights"] or {}
     report |= {
-        "value": Value._if_any(found),
+        "value": found,
         "winning_heights": {
             each: [Heights(**at) for at in heights.get(each, [])] for each in PLAYERS
         },

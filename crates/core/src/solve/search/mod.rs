@@ -2,11 +2,13 @@
 
 mod bits;
 mod board;
+mod earlier_paths;
 mod memoised;
 mod node_limit;
 mod parallel;
 mod poll;
 mod search_path;
+mod share;
 mod support;
 mod table;
 mod threads;
@@ -18,6 +20,7 @@ pub use memoised::{MemoisedGame, MemoisedSearch};
 pub use node_limit::NodeLimit;
 pub use parallel::{Halt, ParallelSearch, Pool, Worker};
 pub use poll::BudgetPoll;
+pub use share::Share;
 pub use support::Support;
 pub use table::{TranspositionTable, hash};
 pub use win_loss::{History, MAX_HISTORY, Move, SearchGame, WinLossSearch, Winners};

@@ -10,9 +10,11 @@ use std::sync::{Mutex, PoisonError};
 use hackenbush_values::Limit;
 
 use super::TranspositionTable;
+use super::earlier_paths::EarlierPaths;
 use super::search_path::{SearchPath, marks};
 use super::threads::on_threads;
 use crate::solve::Work;
+use crate::solve::checkpoint::Page;
 
 const FIRST_TABLE_BYTES: usize = 1 << 13;
 const GROWTH: usize = 4;
@@ -41,17 +43,26 @@ pub struct ParallelSearch {
     room: usize,
     /// The sixteenths of the free memory that the table may grow into.
     share: usize,
+    /// Where its dearer entries are kept.
+    page: Option<Page>,
+    /// `None` until the page has been read.
+    earlier: Option<EarlierPaths>,
 }
 
 impl ParallelSearch {
     pub fn new(key_words: usize, payload_words: usize, work: &Work) -> Result<Self, Limit> {
         let table = TranspositionTable::new(key_words, payload_words, FIRST_TABLE_BYTES, work)?;
-        Ok(Self { room: capacity(&table), table, share: 15 })
+        Ok(Self { room: capacity(&table), table, share: 15, page: None, earlier: None })
     }
 
     /// Leaves half of the free memory to work that goes on while the table lives.
     pub fn with_half_the_memory(self) -> Self {
         Self { share: 8, ..self }
+    }
+
+    /// Has it start from the entries of `page`, and add to them.
+    pub fn kept_in(self, page: Option<Page>) -> Self {
+        Self { page, ..self }
     }
 
     /// The result of `search`, which may be run many times, and on several threads at once.
@@ -60,6 +71,10 @@ impl ParallelSearch {
         work: &Work,
         search: impl Fn(&mut Worker<'_>) -> Result<T, Halt> + Sync,
     ) -> Result<T, Limit> {
+        if let Some(page) = self.page.as_ref().filter(|_| self.earlier.is_none()).cloned() {
+            self.read(&page, work, TranspositionTable::put_entry)?;
+            self.earlier = Some(EarlierPaths::read(page.paths()));
+        }
         let mut solo_steps = if work.threads > 1 { SOLO_STEPS } else { u64::MAX };
         loop {
             let threads = if solo_steps > 0 { 1 } else { work.threads };
@@ -68,8 +83,10 @@ impl ParallelSearch {
             let room = self.room.div_ceil(threads);
             let max_steps = if threads > 1 { u64::MAX } else { solo_steps };
             let run_worker = || {
-                let (table, path, ended) = (&self.table, SearchPath::new(&marks), &ended);
-                let mut worker = Worker { table, work, path, ended, steps: 0, max_steps, room };
+                let (table, page, ended) = (&self.table, self.page.as_ref(), &ended);
+                let path = SearchPath::new(&marks, self.earlier.as_ref(), work.share);
+                let mut worker =
+                    Worker { table, page, work, path, ended, steps: 0, max_steps, room };
                 let result = search(&mut worker);
                 ended.store(true, Relaxed);
                 work.progress.count(worker.steps % Worker::STEPS_BETWEEN_CHECKS);
@@ -91,6 +108,25 @@ impl ParallelSearch {
                 Err(Halt::Restart) => {}
             }
         }
+    }
+
+    /// Makes room for the entries of `page`, and has `enter` put each into the table. It says
+    /// whether the key was new.
+    pub fn read(
+        &mut self,
+        page: &Page,
+        work: &Work,
+        enter: impl Fn(&TranspositionTable, &[u64], u32) -> bool,
+    ) -> Result<(), Limit> {
+        let mut count = 0;
+        page.for_each(|_, _| count += 1);
+        while self.room < count {
+            self.grow(work)?;
+        }
+        page.for_each(|entry, effort| {
+            self.room = self.room.saturating_sub(enter(&self.table, entry, effort).into());
+        });
+        Ok(())
     }
 
     /// A table that cannot grow takes no notice of being full: new entries push out cheap ones.
@@ -139,6 +175,7 @@ impl<T> Pool<T> {
 /// One thread of a [`ParallelSearch`].
 pub struct Worker<'a> {
     pub table: &'a TranspositionTable,
+    page: Option<&'a Page>,
     work: &'a Work,
     pub path: SearchPath<'a>,
     ended: &'a AtomicBool,
@@ -156,6 +193,7 @@ impl Worker<'_> {
         self.steps += 1;
         if self.steps.is_multiple_of(Self::STEPS_BETWEEN_CHECKS) {
             self.work.progress.count(Self::STEPS_BETWEEN_CHECKS);
+            self.path.save(Self::STEPS_BETWEEN_CHECKS);
             self.check()?;
         }
         if self.room == 0 { Err(Halt::Restart) } else { Ok(()) }
@@ -172,11 +210,20 @@ impl Worker<'_> {
         self.steps
     }
 
-    /// Stores an entry whose effort is log2 of the nodes searched since the count was
-    /// `steps_before`.
+    /// Log2 of the nodes searched since the count was `steps_before`.
+    #[inline]
+    pub fn effort(&self, steps_before: u64) -> u32 {
+        (self.steps - steps_before + 1).ilog2()
+    }
+
+    /// Stores an entry whose search began when the count was `steps_before`.
     #[inline]
     pub fn store(&mut self, hash: u64, key: &[u64], payload: &[u64], steps_before: u64) {
-        let is_new = self.table.put(hash, key, payload, (self.steps - steps_before + 1).ilog2());
+        let effort = self.effort(steps_before);
+        let is_new = self.table.put(hash, key, payload, effort);
         self.room = self.room.saturating_sub(is_new.into());
+        if let Some(page) = self.page {
+            page.keep(&[key, payload], effort);
+        }
     }
 }

@@ -67,6 +67,13 @@ impl TranspositionTable {
         8 * self.words.len()
     }
 
+    /// As [`Self::put`], for a key and its payload in one.
+    pub fn put_entry(&self, entry: &[u64], effort: u32) -> bool {
+        entry
+            .split_at_checked(self.key_words)
+            .is_some_and(|(key, payload)| self.put(hash(key), key, payload, effort))
+    }
+
     /// Moves every entry into a new table of `bytes`.
     pub fn grow(&mut self, bytes: usize, work: &Work) -> Result<(), Limit> {
         let larger = Self::new(self.key_words, self.payload_words, bytes, work)?;
@@ -75,8 +82,7 @@ impl TranspositionTable {
             for slot in run.map(|index| self.slot(index)).filter(|slot| slot[0].load(Relaxed) != 0)
             {
                 entry.iter_mut().zip(&slot[1..]).for_each(|(word, old)| *word = old.load(Relaxed));
-                let (key, payload) = entry.split_at(self.key_words);
-                larger.put(hash(key), key, payload, effort(slot[0].load(Relaxed)));
+                larger.put_entry(&entry, effort(slot[0].load(Relaxed)));
             }
         })?;
         *self = larger;

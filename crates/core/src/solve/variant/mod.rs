@@ -9,6 +9,7 @@ use hackenbush_values::{ByPlayer, Limit, Outcome, Player};
 pub use long_edges::{solve_by_letters, spell_out};
 
 use self::game::VariantGame;
+use super::checkpoint::{Kind, Subject};
 use super::scheduler::{Prover, Scheduler};
 use super::search::{Bits, Board, History, ParallelSearch, WinLossSearch};
 use super::{Findings, Goal, Work};
@@ -76,6 +77,8 @@ pub fn winner_search<'a, R: SearchRules + 'a>(
 ) -> Result<Box<dyn WinnerSearch + 'a>, Limit> {
     with_bits!(graph.edge_count(), B => {
         let parallel = ParallelSearch::new(B::empty(graph.edge_count()).as_ref().len(), 1, work)?;
+        let subject = || Subject::new(Kind::Variant).text(R::RULES).graph(graph.edges());
+        let parallel = parallel.kept_in(work.page(subject));
         Ok(Box::new(Search { graph, parallel, ask: ask::<R, B> }))
     })
 }

@@ -120,6 +120,10 @@ pub enum Conflict {
     SavedGame,
     #[error("already holds something that this game does not go on from")]
     Occupied,
+    #[error("holds the checkpoint of a search")]
+    Checkpoint,
+    #[error(transparent)]
+    Unusable(crate::CheckpointError),
 }
 
 impl Error {

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::io::{self, Write};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
@@ -33,6 +34,7 @@ pub struct Settings {
 static WATCHDOG: OnceLock<Thread> = OnceLock::new();
 static SETTINGS: OnceLock<Settings> = OnceLock::new();
 static SHORTAGE: OnceLock<Shortage> = OnceLock::new();
+static HAS_DEADLINE: AtomicBool = AtomicBool::new(true);
 
 thread_local! {
     static IS_WATCHDOG: Cell<bool> = const { Cell::new(false) };
@@ -49,6 +51,11 @@ pub fn start() {
 pub fn configure(settings: Settings) {
     let _ = SETTINGS.set(settings);
     WATCHDOG.get().inspect(|watchdog| watchdog.unpark());
+}
+
+/// From now on the process is not ended over time, so that it can save its work on a slow disk.
+pub fn lift_deadline() {
+    HAS_DEADLINE.store(false, SeqCst);
 }
 
 /// Wakes the watchdog, if there is one, and holds this thread until the process has ended.
@@ -70,7 +77,9 @@ fn watch() {
                 exit(Limit::Memory, &settings.out_of_memory)
             }
             (Some(_), _) => exit(Limit::Memory, "the system has no more memory for this process"),
-            (None, Some(Settings { deadline: Some(deadline), out_of_time, .. })) => {
+            (None, Some(Settings { deadline: Some(deadline), out_of_time, .. }))
+                if HAS_DEADLINE.load(SeqCst) =>
+            {
                 match deadline.checked_duration_since(Instant::now()) {
                     Some(left) => thread::park_timeout(left),
                     None => exit(Limit::Time, out_of_time),

@@ -13,8 +13,9 @@ use super::packing::Packed;
 use super::searcher::{Effort, Searcher, Stop};
 use crate::solve::Work;
 use crate::solve::blue_red::interval::{Interval, Question};
+use crate::solve::blue_red::number::Number;
 use crate::solve::blue_red::shape::Shape;
-use crate::solve::search::{Bits, ParallelSearch, Pool};
+use crate::solve::search::{Bits, ParallelSearch, Pool, hash};
 
 /// What a search is about: a block with these loads, perhaps after a cut.
 #[derive(Clone, Copy)]
@@ -85,9 +86,10 @@ impl<B: Bits, N: Packed> Solve for Engine<B, N> {
         self.parallel.take_if(|(_, old)| !old.covers(size));
         let (parallel, size) = match &mut self.parallel {
             Some(parallel) => parallel,
-            empty => empty.insert((size.new_search(work)?, size)),
+            empty => empty.insert((size.new_search::<N>(subject.shape, work)?, size)),
         };
         parallel.run(work, |worker| {
+            worker.path.begin(|| name(subject.cut, task));
             let search = |(history, dominance): &mut (History, Dominance<B>)| {
                 let memory = Memory::new(worker, *size);
                 let searcher = Searcher::new(&self.board, memory, history, dominance);
@@ -104,6 +106,17 @@ impl<B: Bits, N: Packed> Solve for Engine<B, N> {
             }
         })
     }
+}
+
+/// Tells a task from most others on the same block.
+fn name(cut: Option<u32>, task: Task<'_>) -> u64 {
+    let question = match task {
+        Task::Ask(Question { player, target }) => {
+            [*player as u64, target.exponent() as u64, target.sixty_fourths() as u64]
+        }
+        Task::Value | Task::StaticBounds => [u64::MAX; 3],
+    };
+    hash(&question) ^ cut.map_or(u64::MAX, u64::from)
 }
 
 fn perform<B: Bits, N: Packed>(

@@ -6,6 +6,8 @@ use super::node::{Arena, Node};
 use super::packing::{BitWriter, Packed};
 use crate::solve::Work;
 use crate::solve::blue_red::interval::Interval;
+use crate::solve::blue_red::shape::Shape;
+use crate::solve::checkpoint::{Kind, Subject};
 use crate::solve::search::{Bits, ParallelSearch, Worker, hash};
 
 /// The room for one entry. A node or an interval that needs more is not remembered.
@@ -31,8 +33,19 @@ impl EntrySize {
         self.key_words >= other.key_words && self.end_words >= other.end_words
     }
 
-    pub fn new_search(self, work: &Work) -> Result<ParallelSearch, Limit> {
-        ParallelSearch::new(self.key_words, 2 * self.end_words, work)
+    pub fn new_search<N: Packed>(
+        self,
+        shape: &Shape,
+        work: &Work,
+    ) -> Result<ParallelSearch, Limit> {
+        let subject = || {
+            let sizes = [self.key_words, self.end_words].map(|words| words as u64);
+            let colours = shape.owners.iter().map(|&owner| owner.into());
+            let edges = shape.ends.iter().copied().zip(colours);
+            Subject::new(Kind::BlueRed).words([N::WIDTH.into()]).words(sizes).edges(edges)
+        };
+        Ok(ParallelSearch::new(self.key_words, 2 * self.end_words, work)?
+            .kept_in(work.page(subject)))
     }
 }
 

@@ -44,6 +44,9 @@ impl<'a> BitWriter<'a> {
 
 /// A number that the table can hold.
 pub trait Packed: Number {
+    /// Its bits, or 0 if it has no fixed size. A checkpoint tells the kinds apart by this.
+    const WIDTH: u32;
+
     /// The words for one end of an interval, for numbers of up to `bits` bits.
     fn end_words(bits: usize) -> usize;
     /// Says whether the end fitted.
@@ -56,6 +59,8 @@ pub trait Packed: Number {
 macro_rules! pack_fixed {
     ($Int:ty) => {
         impl Packed for Fixed<$Int> {
+            const WIDTH: u32 = <$Int>::BITS;
+
             fn end_words(_: usize) -> usize {
                 size_of::<$Int>() / 8
             }
@@ -95,6 +100,8 @@ pack_fixed!(i64);
 pack_fixed!(i128);
 
 impl Packed for Dyadic {
+    const WIDTH: u32 = 0;
+
     fn end_words(bits: usize) -> usize {
         2 + bits.div_ceil(64)
     }

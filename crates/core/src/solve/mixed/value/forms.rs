@@ -10,6 +10,7 @@ use super::piece::{Load, Piece, Play, plant_stalk};
 use super::{Evaluator, NoValue};
 use crate::graph::Graph;
 use crate::solve::blue_red;
+use crate::solve::checkpoint::Page;
 use crate::solve::mixed::split::Split;
 use crate::{Colour, GROUND};
 
@@ -33,6 +34,9 @@ struct Task {
     /// The move whose value is being searched for.
     awaited: Option<Pending>,
     difference: Option<Box<DifferenceSearch>>,
+    /// Where its value is to be saved.
+    page: Option<Page>,
+    positions_before: u64,
 }
 
 impl Task {
@@ -68,8 +72,17 @@ impl Evaluator {
                         searches.try_for_each(|difference| difference.forget(&self.work))?;
                     }
                     let (piece, options) = (self.missing.clone(), ByPlayer::default());
-                    let task =
-                        Task { piece, options, pending: None, awaited: None, difference: None };
+                    let (page, positions_before) =
+                        (self.page_for(&piece)?, self.work.progress.positions());
+                    let task = Task {
+                        piece,
+                        options,
+                        pending: None,
+                        awaited: None,
+                        difference: None,
+                        page,
+                        positions_before,
+                    };
                     reservation.resize(reservation.bytes() + task.bytes())?;
                     waiting.push(task);
                 }
@@ -77,6 +90,10 @@ impl Evaluator {
                     if let Some(task) = waiting.pop() {
                         reservation.resize(reservation.bytes() - task.bytes())?;
                         self.store(&task.piece, value)?;
+                        if let Some(page) = &task.page {
+                            let positions = self.work.progress.positions() - task.positions_before;
+                            self.save_value(page, value, positions)?;
+                        }
                     }
                     if waiting.is_empty() {
                         return Ok(value);
@@ -113,6 +130,11 @@ impl Evaluator {
     fn advance(&mut self, task: &mut Task) -> Result<Load, NoValue> {
         if task.piece.has_mountain() {
             return self.mountain_plus_jungle(&task.piece);
+        }
+        if let (None, Some(page)) = (&task.pending, &task.page)
+            && let Some(value) = self.saved_value(page)?
+        {
+            return Ok(value);
         }
         let mut pending = match task.pending.take() {
             Some(pending) => pending,

@@ -4,6 +4,7 @@ mod difference;
 mod fold;
 mod forms;
 mod piece;
+mod saved;
 mod stalks;
 mod sum;
 

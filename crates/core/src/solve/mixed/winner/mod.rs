@@ -11,6 +11,7 @@ use self::trunks::Trunks;
 use self::unfused::UnfusedJungle;
 use super::jungle::{Change, Jungle};
 use crate::solve::Work;
+use crate::solve::checkpoint::{Kind, Subject};
 use crate::solve::search::{
     Bits, Board, History, MAX_SEARCHED_EDGES, ParallelSearch, Pool, WinLossSearch,
 };
@@ -43,6 +44,8 @@ struct Search<'a, B> {
 impl<'a, B: Bits> Search<'a, B> {
     fn new(unfused: UnfusedJungle<'a>, work: &Work) -> Result<Self, Limit> {
         let parallel = ParallelSearch::new(B::empty(unfused.edges.len()).as_ref().len(), 1, work)?;
+        let parallel =
+            parallel.kept_in(work.page(|| Subject::new(Kind::Jungle).graph(&unfused.edges)));
         Ok(Self { unfused, parallel, experience: Pool::default(), work: work.clone() })
     }
 }

@@ -46,7 +46,7 @@ impl<B: Bits> Trunks<B> {
             ends.iter().for_each(|&end| stars[end as usize].insert(edge));
         }
         let (signs, reservation) = (FxHashMap::default(), work.budget.empty_reservation());
-        let work = Work { threads: 1, ..work.on_a_piece() };
+        let work = work.alone();
         Self { edges: edges.clone(), stars, own: own.clone(), signs, reservation, work }
     }
 

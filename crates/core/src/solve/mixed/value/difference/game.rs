@@ -4,8 +4,10 @@ use hackenbush_values::{Limit, Player};
 
 use super::layout::{Layout, Remains};
 use super::references::{ReferenceGames, Verdicts};
+use super::saved;
 use super::stalk_bounds::StalkBounds;
 use crate::GROUND;
+use crate::solve::checkpoint::Page;
 use crate::solve::mixed::flow::Flow;
 use crate::solve::search::{
     Bits, MAX_HISTORY, Move, SearchGame, Support, TranspositionTable, Worker, hash,
@@ -41,6 +43,7 @@ pub struct Step {
 pub struct DifferenceGame<'a> {
     pub layout: &'a Layout,
     pub references: &'a ReferenceGames,
+    pub pages: &'a [Option<Page>],
     pub support: Support<[u64; 1]>,
     pub flow: Flow<'a, [u64; 1]>,
     pub stalk_bounds: &'a mut StalkBounds,
@@ -126,7 +129,7 @@ impl DifferenceGame<'_> {
 }
 
 #[inline]
-fn add_stored(table: &TranspositionTable, remains: Remains, known: &mut Verdicts) {
+pub fn add_stored(table: &TranspositionTable, remains: Remains, known: &mut Verdicts) {
     let (key, mut words) = (remains.key(), [0; 4]);
     if table.get(hash(&key), &key, &mut words) {
         known.add_words(words);
@@ -219,5 +222,8 @@ impl SearchGame for DifferenceGame<'_> {
         add_stored(worker.table, position.remains, &mut known);
         self.references.learn(&mut known, position.reference, verdict);
         worker.store(hash(&key), &key, &known.to_words(), steps_before);
+        if let Some(Some(page)) = self.pages.get(position.reference as usize) {
+            page.keep(&[&key, &[saved::verdict_word(verdict)]], worker.effort(steps_before));
+        }
     }
 }

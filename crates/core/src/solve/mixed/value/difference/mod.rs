@@ -6,6 +6,7 @@ mod game;
 mod layout;
 mod packed_loads;
 mod references;
+mod saved;
 mod stalk_bounds;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ use self::references::ReferenceGames;
 use self::stalk_bounds::StalkBounds;
 use super::piece::{Piece, Play};
 use crate::solve::Work;
+use crate::solve::checkpoint::Page;
 use crate::solve::mixed::flow::Flow;
 use crate::solve::search::{History, ParallelSearch, Pool, Support, WinLossSearch};
 
@@ -29,6 +31,8 @@ pub struct DifferenceSearch {
     references: ReferenceGames,
     parallel: ParallelSearch,
     pool: Pool<(History, StalkBounds)>,
+    /// For each reference game, where the verdicts against it are saved. The table has them too.
+    pages: Vec<Option<Page>>,
 }
 
 impl DifferenceSearch {
@@ -48,6 +52,7 @@ impl DifferenceSearch {
             references: ReferenceGames::default(),
             parallel: Self::new_search(work)?,
             pool: Pool::default(),
+            pages: Vec::new(),
         }))
     }
 
@@ -62,18 +67,20 @@ impl DifferenceSearch {
         games: &mut Games,
         work: &Work,
     ) -> Result<Option<u32>, Limit> {
-        if let Some(reference) = self.references.admit(game, games)? {
-            return Ok(Some(reference));
+        let mut reference = self.references.admit(game, games)?;
+        if reference.is_none() {
+            // All that was proved speaks of the old reference games.
+            self.references = ReferenceGames::default();
+            self.forget(work)?;
+            reference = self.references.admit(game, games)?;
         }
-        // All that was proved speaks of the old reference games.
-        self.references = ReferenceGames::default();
-        self.forget(work)?;
-        self.references.admit(game, games)
+        self.read_new_pages(games, work)?;
+        Ok(reference)
     }
 
     /// Gives back the memory that holds what was proved.
     pub fn forget(&mut self, work: &Work) -> Result<(), Limit> {
-        self.pool = Pool::default();
+        (self.pool, self.pages) = Default::default();
         self.parallel = Self::new_search(work)?;
         Ok(())
     }
@@ -89,13 +96,20 @@ impl DifferenceSearch {
         let start =
             |&(play, starter)| (Difference { remains: self.after(play), reference }, starter);
         let starts: Vec<_> = plays.iter().map(start).collect();
-        let Self { layout, references, parallel, pool, .. } = self;
+        let Self { layout, references, parallel, pool, pages, .. } = self;
         parallel.run(work, |worker| {
             let search = |(history, stalk_bounds): &mut (History, StalkBounds)| {
                 let (support, steps) = (Support::new(&layout.edges), Vec::new());
                 let flow = Flow::new(&layout.edges, MAX_EDGES);
-                let game =
-                    DifferenceGame { layout, references, support, flow, stalk_bounds, steps };
+                let game = DifferenceGame {
+                    layout,
+                    references,
+                    pages,
+                    support,
+                    flow,
+                    stalk_bounds,
+                    steps,
+                };
                 WinLossSearch::new(game, worker, history, work).find_loss(&starts)
             };
             pool.lend(|| (History::new(LABELS), StalkBounds::new(work)), search)

@@ -21,7 +21,7 @@ pub struct State {
 pub struct PackedLoad {
     pub vertex: Vertex,
     pub mask: u64,
-    states: Vec<State>,
+    pub states: Vec<State>,
 }
 
 impl PackedLoad {

@@ -61,6 +61,11 @@ pub struct ReferenceGames {
 }
 
 impl ReferenceGames {
+    /// In the order of their numbers.
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
     /// The set of them all.
     pub fn all(&self) -> u64 {
         u64::MAX.unbounded_shr((MAX_REFERENCES - self.games.len()) as u32)

@@ -60,7 +60,7 @@ impl StalkBounds {
             measured: 0,
             reservation: work.budget.empty_reservation(),
             sharers: work.threads,
-            work: Work { threads: 1, ..work.on_a_piece() },
+            work: work.alone(),
         }
     }
 
