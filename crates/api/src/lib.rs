@@ -71,6 +71,11 @@ pub fn respond_on_paper(request: &[u8], host: &Host) -> String {
     respond_in(asks::paper, request, host)
 }
 
+/// The same for only the tracer.
+pub fn respond_about_images(request: &[u8], host: &Host) -> String {
+    respond_in(asks::images, request, host)
+}
+
 /// The same for only the other requests.
 pub fn respond_with_search(request: &[u8], host: &Host) -> String {
     respond_in(asks::searches, request, host)

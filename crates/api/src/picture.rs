@@ -126,6 +126,12 @@ impl Picture {
         Ok(Self::placed(&layout.to_drawing(), |point| place(point).into()))
     }
 
+    /// The picture of a tracing, which has all its places.
+    pub(crate) fn traced(drawing: &Drawing) -> Result<Self, Failure> {
+        check_size(drawing.edge_count())?;
+        Ok(Self::placed(drawing, Point::from))
+    }
+
     fn placed(drawing: &Drawing, place: impl Fn(formats::Point) -> Point + Copy) -> Self {
         let mut indices = HashMap::new();
         let dots = drawing.vertices().enumerate().map(|(index, vertex)| {

@@ -13,6 +13,7 @@ mod programs;
 mod proofs;
 mod resume;
 mod stalks;
+mod trace;
 
 use anyhow::{Result, bail};
 
@@ -39,10 +40,16 @@ fn main() -> Result<()> {
         ["play"] => play::levels().and_then(|()| play::speed()),
         ["play", "levels"] => play::levels(),
         ["play", "speed"] => play::speed(),
+        ["trace"] => trace::accuracy(trace::IMAGES).and_then(|()| trace::speed()),
+        ["trace", "accuracy"] => trace::accuracy(trace::IMAGES),
+        ["trace", "accuracy", images] => trace::accuracy(images.parse()?),
+        ["trace", "speed"] => trace::speed(),
+        [trace::WRITE, file] => trace::write_photograph(file),
         [pictures::WRITE, ref picture @ ..] => pictures::write(picture),
         _ => bail!(
             "usage: hackenbush-bench large [GREEN_EDGES] | batch [PICTURES] | drawings OTHER_BUILD | growth | layout \
              | proofs | resume | stalks | live [GAMES PUPILS SECONDS] | play [levels|speed] \
+             | trace [accuracy [IMAGES]|speed] \
              | hard [--seconds S] [--reuse] [FILTER]"
         ),
     }

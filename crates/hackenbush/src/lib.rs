@@ -86,6 +86,7 @@
 //! |---|---|
 //! | `json` | the module `json`: the command's answers, as types that serde can write |
 //! | `png`, `pdf` | figures as those two kinds of file; SVG and TikZ need no feature |
+//! | `trace` | the module `trace`: pictures from PNG and JPEG images |
 //! | `cli` (default) | the `hackenbush` command, and all the above |
 
 // Public only for the two programs that start it: the binary, and the Python package's script.
@@ -95,6 +96,8 @@ pub mod cli;
 mod clock;
 #[cfg(feature = "json")]
 pub mod json;
+#[cfg(feature = "trace")]
+pub mod trace;
 mod tree_figure;
 
 pub use clock::TimeLimit;

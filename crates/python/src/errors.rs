@@ -18,6 +18,7 @@ pub fn bad_input(cause: impl Display) -> PyErr {
 pub fn bad_input_at(cause: impl Display, help: Option<&str>, place: Option<&Place>) -> PyErr {
     let message = help.map_or_else(|| cause.to_string(), |help| format!("{cause}; {help}"));
     let message = message.replace("--ground", "ground=").replace("--format ", "format=");
+    let message = message.replace("hackenbush trace", "hackenbush.trace");
     let (line, column) = place.map(|place| (place.line, place.column)).unzip();
     InputError::new_err((message.replace("--format", "format="), line, column))
 }

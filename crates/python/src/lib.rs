@@ -10,6 +10,7 @@ mod drawing;
 mod errors;
 mod proofs;
 mod survey;
+mod trace;
 mod value;
 mod work;
 
@@ -29,6 +30,8 @@ mod _native {
     use crate::proofs::{certify, verify};
     #[pymodule_export]
     use crate::survey::{Records, count_cases, merge_tallies, solve_cases, take_census};
+    #[pymodule_export]
+    use crate::trace::Tracing;
     #[pymodule_export]
     use crate::value::{Thermograph, Value};
 

@@ -2,7 +2,7 @@
 
 import { h } from './dom.js';
 
-/** @import { Tag } from './dom.js' */
+/** @import { Props, Tag } from './dom.js' */
 
 /** @type {(work: { title: string }, extension: string) => string} */
 export function fileName({ title }, extension) {
@@ -20,9 +20,9 @@ export function download(file, name) {
 /**
  * A hidden `input` to put in the page, and a way to have a person choose its file.
  *
- * @type {(id: string, onChoose: (file: File) => void) => { input: Tag, browse: () => void }}
+ * @type {(id: string, onChoose: (file: File) => void, props?: Props) => { input: Tag, browse: () => void }}
  */
-export function filePicker(id, onChoose) {
+export function filePicker(id, onChoose, props) {
   /** @param {Event & { target: HTMLInputElement }} event */
   const onchange = ({ target }) => {
     const [file] = target.files ?? [];
@@ -30,7 +30,7 @@ export function filePicker(id, onChoose) {
     target.value = '';
   };
   return {
-    input: h('input', { id, type: 'file', hidden: true, 'aria-label': 'File', onchange }),
+    input: h('input', { id, type: 'file', hidden: true, 'aria-label': 'File', onchange, ...props }),
     browse: () => document.getElementById(id)?.click(),
   };
 }

@@ -9,6 +9,7 @@ mod play;
 mod puzzle;
 mod sets;
 mod stand;
+mod trace;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -91,8 +92,11 @@ asks! {
     paper {
         "worksheet" => sets::AskWorksheet,
     }
+    images {
+        "trace" => trace::AskTrace,
+    }
 }
 
 pub fn all(name: &str, request: &[u8]) -> Option<Result<Handler, Failure>> {
-    [pictures, searches, paper].iter().find_map(|group| group(name, request))
+    [pictures, searches, paper, images].iter().find_map(|group| group(name, request))
 }

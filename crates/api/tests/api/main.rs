@@ -7,3 +7,4 @@ mod play;
 mod requests;
 mod sets;
 mod support;
+mod trace;

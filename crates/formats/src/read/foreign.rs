@@ -9,12 +9,10 @@ use crate::error::{Cause, Fault};
 use crate::word;
 
 /// How files that are not text begin, and what they are called.
-const BINARY: [(&[u8], &str); 8] = [
+const BINARY: [(&[u8], &str); 6] = [
     (b"PK\x03\x04", "a workbook or zip archive"),
     (b"\xd0\xcf\x11\xe0", "a workbook"),
     (b"\x1f\x8b", "a gzip archive"),
-    (b"\x89PNG", "a PNG image"),
-    (b"\xff\xd8\xff", "a JPEG image"),
     (b"%PDF-", "a PDF"),
     (b"\x80\x04\x95", "a Python pickle"),
     (b"\x80\x05\x95", "a Python pickle"),
@@ -119,7 +117,21 @@ impl Foreign {
     }
 }
 
+fn refuse_image(bytes: &[u8]) -> Result<(), Fault> {
+    const TRACE: &str = "`hackenbush trace` finds the picture in an image";
+    let (kind, help) = match bytes {
+        [0x89, b'P', b'N', b'G', ..] => ("a PNG image", TRACE),
+        [0xff, 0xd8, 0xff, ..] => ("a JPEG image", TRACE),
+        [0, _, _, _, rest @ ..] if rest.starts_with(b"ftyphei") => {
+            ("a HEIC image", "export it as a JPEG, and give that to `hackenbush trace`")
+        }
+        _ => return Ok(()),
+    };
+    Err(Fault::from(Cause::Unsupported(kind)).help(help))
+}
+
 pub fn refuse_binary(bytes: &[u8]) -> Result<(), Fault> {
+    refuse_image(bytes)?;
     let Some(&(_, kind)) = BINARY.iter().find(|(start, _)| bytes.starts_with(start)) else {
         return Ok(());
     };

@@ -25,6 +25,7 @@ mod stored;
 mod streams;
 mod support;
 mod surveys;
+mod trace;
 #[cfg(target_os = "linux")]
 mod worksheets;
 mod writing;

@@ -23,6 +23,7 @@ from ._explain import Explanation, Step, explain
 from ._native import VERSION as _VERSION
 from ._proofs import Certificate, certify, verify
 from ._solve import Bound, Heights, Move, PartialSolution, Solution, moves, outcome, solve, value
+from ._trace import Doubt, Tracing, trace
 from ._value import Value
 from ._views import Thermograph, Uptimal
 from ._words import Outcome, Palette, Player, Rules
@@ -34,6 +35,7 @@ __all__ = [
     "Certificate",
     "CertificateError",
     "Comparison",
+    "Doubt",
     "Drawing",
     "Entry",
     "Explanation",
@@ -57,6 +59,7 @@ __all__ = [
     "Tally",
     "Thermograph",
     "TimeLimitError",
+    "Tracing",
     "Tree",
     "UnsupportedError",
     "Uptimal",
@@ -76,6 +79,7 @@ __all__ = [
     "read",
     "read_all",
     "solve",
+    "trace",
     "tree",
     "value",
     "verify",

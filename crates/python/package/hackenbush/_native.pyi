@@ -12,6 +12,7 @@ __all__ = [
     "Drawing",
     "Records",
     "Thermograph",
+    "Tracing",
     "Tree",
     "Value",
     "build",
@@ -63,6 +64,15 @@ class Value:
 class Thermograph:
     def walls(self) -> list[list[tuple[Value, Value]]]: ...
     def figure(self, colours: str, tikz: bool) -> str: ...
+
+@final
+class Tracing:
+    @staticmethod
+    def of_file(data: bytes) -> Tracing: ...
+    def drawing(self) -> Drawing: ...
+    def doubts(self) -> list[tuple[float, float, list[str]]]: ...
+    def settle(self, x: float, y: float, reading: str) -> Tracing: ...
+    def to_png(self) -> bytes: ...
 
 @final
 class Drawing:

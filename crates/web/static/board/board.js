@@ -9,6 +9,7 @@ import { followKeys } from './keys.js';
 import { labels, trailOf } from './labels.js';
 import { followPointers } from './pointers.js';
 import { boxAround } from './scene.js';
+import { underlayOf } from './underlay.js';
 
 /** @import { Point } from '../engine/types.js' */
 /** @import { Scene } from './scene.js' */
@@ -63,6 +64,7 @@ export function createBoard(surface, { redraw, settle, announce }) {
       surface.style.setProperty(name, value),
     );
     patch(paper, [
+      underlayOf(scene.underlay, camera),
       ground(camera, size.width),
       h(
         'g',

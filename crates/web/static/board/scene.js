@@ -31,6 +31,8 @@ import { boxOf } from '../geometry/points.js';
  * @property {boolean} [roomy] Whether to leave room to draw in.
  * @property {{ at: Point, text: string }[]} [captions]
  * @property {{ at: Point, text: string }[]} [names] To write beside dots.
+ * @property {{ url: string, corners: Point[], rings: { at: Point, isAsked: boolean }[] }} [underlay]
+ *   An image, by its top left, top right and bottom left corners, and places to ring on it.
  * @property {number} [cut] The index of the last edge cut. What has gone with it is seen to fall.
  * @property {State['trail']} [trail]
  * @property {(share: number) => Scene} [arrival] The scene on its way here, from 0 to 1.

@@ -3,8 +3,10 @@
 import { button, field, form, row, submit } from '../panels/controls.js';
 import { h } from '../dom.js';
 import { filePicker } from '../files.js';
+import { isImage } from '../images.js';
 import { restoreBackup } from '../panels/backup.js';
 import { moverOf } from '../panels/moves.js';
+import { traceImage } from '../panels/tracing.js';
 import { capital } from '../panels/words.js';
 import { linkIn, liveIn, placeIn } from '../state/address.js';
 import { isBackup } from '../state/records.js';
@@ -64,7 +66,7 @@ export function openDialog(app) {
       h(
         'p.aside',
         null,
-        'An edge list, stalk words such as BRR + G^w, a link or code, DOT, GraphML, JSON, graph6, CGSuite or an exported SVG. You can also paste or drop any of these on the page.',
+        'An edge list, stalk words such as BRR + G^w, a link or code, DOT, GraphML, JSON, graph6, CGSuite or an exported SVG. A photo or a figure is traced. You can also paste or drop any of these on the page.',
       ),
       row(
         h(
@@ -99,6 +101,7 @@ export async function openText(app, text, options) {
 /** @type {(app: App, file: File, options?: Options) => Promise<void>} */
 export function openFile(app, file, options = { ground: [] }) {
   return app.attempt(async () => {
+    if (await isImage(file)) return traceImage(app, file);
     const start = await file.slice(0, MAX_SET_BYTES).text();
     if (isBackup(start)) return restoreBackup(app, file);
     if (SET_MARK.test(start))

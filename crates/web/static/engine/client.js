@@ -51,6 +51,7 @@ const GROUPS = {
   mark: 'searches',
   defend: 'searches',
   worksheet: 'paper',
+  trace: 'images',
 };
 
 /** A request that has no result. */

@@ -27,6 +27,7 @@ export type Asks = {
   mark: { with: AskMark, result: Judgement, group: "searches" },
   defend: { with: AskDefend, result: Move, group: "searches" },
   worksheet: { with: AskWorksheet, result: string, group: "paper" },
+  trace: { with: AskTrace, result: Traced, group: "images" },
 };
 
 /**
@@ -94,6 +95,8 @@ export type AskReview = { picture: Picture, };
 
 export type AskStand = { picture: Picture, };
 
+export type AskTrace = { image: Raster, choices: Array<Choice>, };
+
 export type AskValue = { picture: Picture,
 /**
  * The value unless it says otherwise.
@@ -112,6 +115,11 @@ export type Bead = {
  * Where it starts and ends, from 0 at the stalk's foot to 1 at its top.
  */
 from: number, to: number, colour: Colour, height: string, gap: boolean, };
+
+/**
+ * How to read the place of a doubt.
+ */
+export type Choice = { pixel: [number, number], reading: string, };
 
 export type Colour = "blue" | "red" | "green";
 
@@ -138,6 +146,15 @@ export type Dot = { x: number, y: number, ground: boolean,
  * No two dots have the same name. One without a name is given a number.
  */
 name?: string, };
+
+/**
+ * A place where the tracing is a guess.
+ */
+export type Doubt = { pixel: [number, number], at: Point,
+/**
+ * The tracing follows the first.
+ */
+readings: Array<string>, };
 
 /**
  * An edge between two dots, which are counted from 0.
@@ -428,6 +445,16 @@ picture: Picture, target: Target | null, };
 export type Range = { low: End | null, high: End | null, };
 
 /**
+ * An image of at most 2 million pixels.
+ */
+export type Raster = { width: number, height: number,
+/**
+ * Red, green and blue bytes, row by row from the top, each less the byte three before it;
+ * then compressed with DEFLATE.
+ */
+base64: string, };
+
+/**
  * What names a puzzle, on every platform.
  */
 export type Recipe = { seed: number, colours: Palette, topic: Topic, difficulty: Difficulty, };
@@ -576,6 +603,15 @@ export type Target = { value: string, colour: Colour, };
 export type Task = { "kind": "value" } | { "kind": "winner" } | { "kind": "cut" } | { "kind": "win" } | { "kind": "draw", value: string, colour: Colour, };
 
 export type Topic = "stalks" | "trees" | "loops" | "cycles";
+
+/**
+ * A picture that was read from an image.
+ */
+export type Traced = { picture: Picture, doubts: Array<Doubt>,
+/**
+ * Where the image's top left, top right and bottom left corners lie in the picture.
+ */
+corners: [Point, Point, Point], };
 
 /**
  * A file, or pasted text. Text with no name or options may also be stalk words.

@@ -26,6 +26,7 @@ export function inWorkers() {
     pictures: { module: loader('pictures.wasm'), run: crew(1) },
     searches: { module: loader('searches.wasm'), run: crew(MAX_SEARCHES) },
     paper: { module: loader('paper.wasm'), run: crew(1, false) },
+    images: { module: loader('images.wasm'), run: crew(1, false) },
   };
   return async (request, options) => {
     const { module, run } = groups[options.group];

@@ -7,6 +7,7 @@ import { BLANK } from './edits.js';
 /** @import { Live } from './live.js' */
 /** @import { Step } from './history.js' */
 /** @import { Store, Work } from './store.js' */
+/** @import { Tracing } from './tracing.js' */
 
 export const TABS = /** @type {const} */ ([
   'play',
@@ -68,6 +69,8 @@ export const DAY_MS = 86_400_000;
  * @property {{ id: string, page: number } | null} lesson Or a set: by its id, or for a pupil its link.
  * @property {Live | null} live
  * @property {Work} work
+ * @property {Tracing | null} tracing
+ * @property {File | Tracing | null} beingTraced
  * @property {Store} store
  * @property {Step[]} past
  * @property {Step[]} future
@@ -115,6 +118,8 @@ export const INITIAL = {
   lesson: null,
   live: null,
   work: { id: '', picture: BLANK, opened: 0 },
+  tracing: null,
+  beingTraced: null,
   store: new Map(),
   past: [],
   future: [],

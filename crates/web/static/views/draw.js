@@ -4,6 +4,7 @@ import { analysis } from '../panels/analysis.js';
 import { button, field, row, section } from '../panels/controls.js';
 import { h } from '../dom.js';
 import { rulesChoice } from '../panels/rules.js';
+import { traceButton, tracingParts } from '../panels/tracing.js';
 import { counted } from '../panels/words.js';
 import { BLANK } from '../state/edits.js';
 import { redo, undo } from '../state/history.js';
@@ -32,17 +33,20 @@ export function draw(app) {
     undo: past.length > 0 ? undo : null,
     redo: future.length > 0 ? redo : null,
     renew: () => apply(open(BLANK), choose({ tool: 'pen' })),
+    besideRenew: traceButton(app),
     hasStalks: true,
   });
   const { readout, details, scene } = analysis(app, picture, page.scene);
+  const { lead, answers, dismissal, underlay } = tracingParts(app);
   const count = picture.edges.length;
   const floating = count - (stand.result?.standing.length ?? count);
   const census = `${counted(count, 'edge')}${floating > 0 ? `, ${floating} of them cut off from the ground` : ''}`;
   return {
     ...page,
-    scene,
+    scene: { ...scene, underlay },
+    dock: [answers, page.dock, dismissal],
     heading: title.trim() || 'Your picture',
-    lead: advice,
+    lead: lead ?? advice,
     corner: readout,
     news: census,
     panel: [

@@ -13,6 +13,7 @@ import { pen } from '../tools/pen.js';
 
 /** @import { Tool } from '../board/tool.js' */
 /** @import { Scene } from '../board/scene.js' */
+/** @import { Child } from '../dom.js' */
 /** @import { Colour, Picture } from '../engine/types.js' */
 /** @import { Change, ToolName } from '../state/state.js' */
 /** @import { EditTarget } from '../tools/target.js' */
@@ -26,6 +27,7 @@ import { pen } from '../tools/pen.js';
  * @property {Change | null} undo
  * @property {Change | null} redo
  * @property {() => void} [renew] Starts a new picture.
+ * @property {Child} [besideRenew]
  * @property {boolean} hasStalks Whether the stalk tool is offered.
  */
 
@@ -108,6 +110,7 @@ export function editor(app, editorOptions) {
           button('Undo', travel(undo), { icon: 'undo', kind: 'bare', off: !undo }),
           button('Redo', travel(redo), { icon: 'redo', kind: 'bare', off: !redo }),
           editorOptions.renew && button('New picture', editorOptions.renew, { kind: 'quiet' }),
+          editorOptions.besideRenew,
         ),
       ),
       keys: {

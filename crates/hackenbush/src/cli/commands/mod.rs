@@ -16,6 +16,7 @@ mod puzzle;
 mod serve;
 mod shell;
 mod solve;
+mod trace;
 mod tree;
 mod verify;
 mod worksheet;
@@ -36,6 +37,7 @@ pub enum Command {
     Build(build::Build),
     Explain(explain::Explain),
     Draw(draw::Draw),
+    Trace(trace::Trace),
     Puzzle(puzzle::SetPuzzle),
     Worksheet(worksheet::MakeWorksheet),
     Batch(batch::SolveBatch),
@@ -61,6 +63,7 @@ impl Command {
             Self::Build(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Draw(command) => command.run(),
+            Self::Trace(command) => command.run(),
             Self::Puzzle(command) => command.run(),
             Self::Worksheet(command) => command.run(),
             Self::Batch(command) => command.run(),

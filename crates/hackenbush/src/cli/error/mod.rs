@@ -16,6 +16,7 @@ use crate::cli::output::style::Label;
 use crate::cli::output::text::harmless;
 use crate::cli::output::{fallback, remark, to_stderr};
 use crate::survey::{CensusError, NotFound};
+use crate::trace::{ImageError, NoPicture};
 use crate::{
     BuildError, CalcError, CombineError, CutError, Place, PositionError, ReadError, Rules,
     TooManyCuts, UndrawableTree, UnknownExample, WriteError,
@@ -47,6 +48,10 @@ pub enum Error {
     Read(String, Box<ReadError>),
     #[error("{0}: {1}")]
     Position(String, PositionError),
+    #[error("{0}: {1}")]
+    Image(String, ImageError),
+    #[error("{0}: {1}")]
+    Trace(String, NoPicture),
     #[error("{0}: --cut fails because {1}")]
     Cut(String, CutError),
     #[error("under misère rules a picture has a winner but no value")]
@@ -201,6 +206,8 @@ impl Error {
             Self::Convert(cause) => cause.help().map(str::to_owned),
             Self::Read(_, cause) => cause.help().map(harmless),
             Self::Expression(cause, _) => cause.help().map(harmless),
+            Self::Image(_, cause) => Some(cause.help().to_owned()),
+            Self::Trace(_, cause) => Some(cause.help().to_owned()),
             Self::Position(_, cause) => cause.help().map(str::to_owned),
             Self::Cut(_, CutError::Gone(_)) => {
                 Some("it fell or was cut before; cuts are made in the order given".to_owned())

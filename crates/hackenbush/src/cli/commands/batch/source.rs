@@ -1,13 +1,14 @@
 //! The input, as chunks of work of a chosen size.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::ops::Range;
 use std::path::Path;
 
 use super::checkpoint::{Mark, continued};
 use crate::cli::error::{BatchError, Error};
 use crate::survey::{Batch, Record, RecordFormat, Records, StreamError};
+use crate::{ReadOptions, read};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -47,7 +48,15 @@ impl Source {
             }
             None => Box::new(io::stdin()),
         };
-        let records = Records::new(BufReader::with_capacity(BUFFER_BYTES, reader), format);
+        let mut reader = BufReader::with_capacity(BUFFER_BYTES, reader);
+        // The reader of files knows what to say of an image.
+        if let Ok(start @ ([0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..])) =
+            reader.fill_buf()
+        {
+            read(start, &ReadOptions::default())
+                .map_err(|cause| Error::Read(origin.clone(), cause.into()))?;
+        }
+        let records = Records::new(reader, format);
         let mut source =
             Self { origin, records: records.up_to(memory / TEXT_SHARE), checksum: 0, begun: None };
         source.advance()?;
