@@ -39,5 +39,5 @@ for (const [name, start] of Object.entries(HOSTS)) {
   }
   const seconds = Math.min(...costs.map((cost) => cost.seconds)).toFixed(2);
   const megabytes = Math.round(Math.max(...costs.map((cost) => cost.bytes)) / 1e6);
-  console.log(`| The app, on the ${name} | ${seconds} s | ${megabytes} MB | 5 s |`);
+  console.log(`| The app, on the ${name} | ${seconds} s | ${megabytes} MB |`);
 }

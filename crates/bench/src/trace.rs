@@ -70,8 +70,8 @@ pub fn speed() -> Result<()> {
     let mut trace = Command::new(&program);
     trace.arg("trace").arg(&file).stderr(Stdio::null());
     let cost = race(&mut [trace], 5)?[0];
-    println!("\n| 12 megapixels | Time | Memory | Target |\n|---|--:|--:|---|");
-    println!("| The command | {:.2} s | {} MB | 2 s |", cost.seconds, cost.bytes / 1_000_000);
+    println!("\n| 12 megapixels | Time | Memory |\n|---|--:|--:|");
+    println!("| The command | {:.2} s | {} MB |", cost.seconds, cost.bytes / 1_000_000);
     let mut browser = Command::new("node");
     browser
         .arg(repository().join("tests/browser/benchmark-trace.js"))
