@@ -41,14 +41,14 @@ function timeNextStroke(count) {
   });
 }
 
-/** Each stroke completes the picture, by joining another pair of its dots. */
+/** Each stroke completes the picture, by doubling another edge, so it passes no third dot. */
 async function strokeToValue(app, count, width, colourOf) {
   await app.take(grid(count - 1, width, colourOf));
   await app.value(/./);
   await app.choose('Colour', colourOf === green ? 'Green' : 'Blue');
   const times = [];
   for (let stroke = 0; stroke < STROKES; stroke++) {
-    const ends = [await app.along(1 + stroke, 1), await app.along(count - 1, 1)];
+    const ends = [await app.along(count - 1 - stroke, 0), await app.along(count - 1 - stroke, 1)];
     await app.page.evaluate(timeNextStroke, count);
     await app.stroke('mouse', ends);
     await app.edges(count);
