@@ -2,6 +2,7 @@
 
 import re
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from distributed import Client, LocalCluster
@@ -10,6 +11,7 @@ import hackenbush as hb
 
 PICTURES = Path(__file__).parents[1] / "crates/bench/hard-pictures.txt"
 CASES = [("blue-red cubic 36 4", hb.value), ("jungle grid 32 5", hb.value)]
+SECONDS = 110
 COLOURS = {"b": "blue", "r": "red", "g": "green"}
 
 
@@ -27,12 +29,16 @@ def main() -> None:
             answers, times = set(), []
             for where in (None, client):
                 start = time.monotonic()
-                answers.add(question(picture(name), client=where))
+                with suppress(hb.TimeLimitError):
+                    answers.add(question(picture(name), client=where, time_limit=SECONDS))
                 times.append(time.monotonic() - start)
             assert len(answers) == 1, answers
             (colours, family, edges, _), (one, two) = name.split(), times
             work = f"{colours} {question.__name__}, `{family}` of {edges}"
-            print(f"| {work} | {one:.1f} s | {two:.1f} s | {one / two:.2f} × |", flush=True)
+            rest = (
+                f"{two:.1f} s | {one / two:.2f} ×" if two < SECONDS else f"over {SECONDS} s | none"
+            )
+            print(f"| {work} | {one:.1f} s | {rest} |", flush=True)
 
 
 if __name__ == "__main__":
