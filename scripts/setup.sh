@@ -14,6 +14,20 @@ install_packages() {
   "${as_root[@]}" apt-get install -qy "$@"
 }
 
+# Puts a program on the PATH: the machine's own, or conda-forge's under target/, or else the one
+# that the command in the remaining arguments installs.
+use_program() {
+  local name=$1 home="$PWD/target/$1"
+  export PATH="$PATH:$home/bin"
+  if has "$name"; then
+    return
+  elif has micromamba; then
+    micromamba create -qy -p "$home" -c conda-forge "$name"
+  else
+    "${@:2}"
+  fi
+}
+
 install_node_packages() {
   has npm || install_packages nodejs npm
   if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
